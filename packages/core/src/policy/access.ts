@@ -1,0 +1,138 @@
+import { AsmError, clip } from "../toolbox/failure.ts";
+import type { Execution, TenantContext } from "../toolbox/metadata.ts";
+import type { AsmDataProvider, TenantData } from "../toolbox/provider.ts";
+import type { AgentTool } from "../toolbox/tool.ts";
+import { HOST_PERMISSIONS, type RoleDefinitions, Roles } from "./roles.ts";
+import { ALL_STORES, findStore, type Store, storesInScope, type Tenant } from "./tenant.ts";
+import type { Grant, Tokens } from "./tokens.ts";
+
+/** A caller, as they stand at this moment. */
+export class Access {
+  readonly context: TenantContext;
+  /** The stores in the caller's scope. */
+  readonly stores: readonly Store[];
+  /** The tenant is not one that the provider knows. Only tools that act on the host work without one. */
+  readonly isStranger: boolean;
+  readonly #data: TenantData | undefined;
+  readonly #roles: Roles;
+
+  constructor(context: TenantContext, roles: Roles, data: TenantData | undefined, isStranger: boolean) {
+    const stores = data ? storesInScope(data.tenant, context.scopeId) : [];
+    if (!stores) throw new AsmError("forbidden", `This tenant has no store or group "${clip(context.scopeId, 80)}".`);
+    this.context = context;
+    this.stores = stores;
+    this.isStranger = isStranger;
+    this.#data = data;
+    this.#roles = roles;
+  }
+
+  get data(): TenantData {
+    if (this.#data) return this.#data;
+    throw this.isStranger ? unknownTenant(this.context) : new AsmError("not_configured", "This host has no data provider.");
+  }
+
+  get isFrozen(): boolean {
+    return this.#data?.tenant.frozen ?? false;
+  }
+
+  can(permission: string): boolean {
+    return this.#roles.allow(this.context.roles, permission);
+  }
+
+  require(permission: string, what: string): void {
+    if (!this.can(permission)) throw forbidden(this.context, permission, what);
+  }
+
+  /** The scope's stores, or those of one store or group inside it. What lies outside is not told from what is absent. */
+  narrowTo(storeOrGroup: string | undefined): readonly Store[] {
+    if (storeOrGroup === undefined) return this.stores;
+    const store = findStore(this.stores, storeOrGroup);
+    const stores = store ? [store] : storesInScope(this.data.tenant, storeOrGroup);
+    if (stores?.every((one) => this.stores.includes(one))) return stores;
+    const known = clip(this.stores.map(({ id }) => id).join(", "), 1000);
+    throw new AsmError("forbidden", `"${clip(storeOrGroup, 80)}" is not a store in your scope, which has: ${known}.`);
+  }
+}
+
+const unknownTenant = ({ tenantId }: TenantContext) =>
+  new AsmError("unauthenticated", `There is no tenant "${clip(tenantId, 80)}". Check its id, or create it with asm init.`);
+
+const forbidden = ({ roles }: TenantContext, permission: string, what: string) =>
+  new AsmError("forbidden", `${what} needs the "${permission}" permission, which ${roles.join(" and ")} does not have. Ask the owner.`);
+
+/** Why this caller may not use this tool, if there is a reason. Without `execution`, for a listing, the mode is not judged. */
+export function refusalOf(
+  access: Access,
+  { name, permission, effect, reportWork }: Pick<AgentTool, "name" | "permission" | "effect" | "reportWork">,
+  execution?: Pick<Execution, "mode" | "profile">,
+): AsmError | undefined {
+  if (access.isStranger && !HOST_PERMISSIONS.includes(permission)) return unknownTenant(access.context);
+  if (!access.can(permission)) return forbidden(access.context, permission, name);
+  if (reportWork && execution?.mode === "codemode" && execution.profile !== "report") {
+    return new AsmError("forbidden", `A script may use ${name} only under the "report" profile. Call the tool directly.`);
+  }
+  if (access.isFrozen) return new AsmError("tenant_frozen", "This tenant is frozen, so no tool works for it. Ask the host to unfreeze it.");
+  if (access.context.readOnly && (reportWork || effect === "change")) {
+    return new AsmError("read_only", `This caller is read-only, and ${name} ${reportWork ? "is report work" : "makes a change"}.`);
+  }
+  return undefined;
+}
+
+/** Turns identities into access, looking everything up afresh. */
+export class AccessPolicy {
+  readonly roles: Roles;
+  readonly #provider: AsmDataProvider | undefined;
+  readonly #tokens: Tokens;
+
+  constructor(provider: AsmDataProvider | undefined, tokens: Tokens, roles?: RoleDefinitions) {
+    this.roles = new Roles(roles);
+    this.#provider = provider;
+    this.#tokens = tokens;
+  }
+
+  async identify(context: TenantContext): Promise<Access> {
+    const data = await this.#provider?.forTenant(context.tenantId);
+    if (context.tokenId !== undefined) {
+      const grant = await this.#tokens.grantOf(context.tokenId);
+      this.#assertWithin(grant, context, data?.tenant);
+      if (grant.readOnly) context = { ...context, readOnly: true };
+    }
+    return new Access(context, this.roles, data, this.#provider !== undefined && !data);
+  }
+
+  /** The identity that a claim gives under a grant. What goes beyond the grant is `forbidden`, never replaced. */
+  async narrow(grant: Grant, claim: Partial<TenantContext> = {}): Promise<TenantContext> {
+    const tenantId = claim.tenantId ?? grant.tenantId;
+    const isHost = grant.speaksFor !== undefined;
+    const context: TenantContext = {
+      tenantId,
+      scopeId: claim.scopeId ?? (tenantId === grant.tenantId ? grant.scopeId : ALL_STORES),
+      roles: claim.roles ?? grant.roles,
+      readOnly: claim.readOnly ?? grant.readOnly,
+      tokenId: (isHost ? claim.tokenId : undefined) ?? grant.tokenId,
+      userId: (isHost ? claim.userId : undefined) ?? grant.userId,
+    };
+    if (grant.readOnly && !context.readOnly) throw new AsmError("forbidden", "This credential is read-only, and the call claims not to be.");
+    const needsTenant = context.scopeId !== grant.scopeId && tenantId === grant.tenantId;
+    this.#assertWithin(grant, context, needsTenant ? (await this.#provider?.forTenant(tenantId))?.tenant : undefined);
+    return context;
+  }
+
+  #assertWithin(grant: Grant, claim: TenantContext, tenant: Tenant | undefined): void {
+    const beyond = (what: string) => new AsmError("forbidden", `This credential does not grant ${clip(what, 200)}. Use one that does.`);
+    if (claim.tenantId === grant.tenantId) {
+      if (!coversScope(tenant, grant.scopeId, claim.scopeId)) throw beyond(`the scope "${claim.scopeId}"`);
+    } else if (!grant.speaksFor?.some((id) => id === "*" || id === claim.tenantId)) {
+      throw beyond(`the tenant "${claim.tenantId}"`);
+    }
+    if (!this.roles.cover(grant.roles, claim.roles)) throw beyond(`the roles ${claim.roles.join(", ")}`);
+  }
+}
+
+function coversScope(tenant: Tenant | undefined, granted: string, claimed: string): boolean {
+  if (granted === claimed || granted === ALL_STORES) return true;
+  // `all` also means stores that are added later, so nothing less covers it.
+  if (!tenant || claimed === ALL_STORES) return false;
+  const allowed = storesInScope(tenant, granted) ?? [];
+  return storesInScope(tenant, claimed)?.every((store) => allowed.includes(store)) ?? false;
+}

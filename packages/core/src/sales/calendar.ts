@@ -1,0 +1,82 @@
+import { type Store, WEEKDAYS, type Weekday } from "../policy/tenant.ts";
+
+export const PERIODS = ["daily", "weekly", "monthly"] as const;
+export type Period = (typeof PERIODS)[number];
+
+/** Days as `YYYY-MM-DD`, both ends included. */
+export interface DayRange {
+  from: string;
+  to: string;
+}
+
+const DAY_MS = 86_400_000;
+const toDay = (ms: number) => new Date(ms).toISOString().slice(0, 10);
+
+export function isDay(text: string): boolean {
+  return /^[12]\d{3}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/.test(text) && toDay(Date.parse(text)) === text;
+}
+
+export const isMonth = (text: string): boolean => isDay(`${text}-01`);
+export const addDays = (day: string, count: number): string => toDay(Date.parse(day) + count * DAY_MS);
+export const countDays = ({ from, to }: DayRange): number => (Date.parse(to) - Date.parse(from)) / DAY_MS + 1;
+export const daysOf = (range: DayRange): string[] => Array.from({ length: countDays(range) }, (_, n) => addDays(range.from, n));
+
+/** 0 for Monday. */
+export const weekdayOf = (day: string): number => (new Date(day).getUTCDay() + 6) % 7;
+
+/** Moves a `YYYY-MM` by whole months. */
+export function addMonths(month: string, count: number): string {
+  return toDay(Date.UTC(Number(month.slice(0, 4)), Number(month.slice(5, 7)) - 1 + count)).slice(0, 7);
+}
+
+export const monthRange = (month: string): DayRange => ({ from: `${month}-01`, to: addDays(`${addMonths(month, 1)}-01`, -1) });
+
+/** The day, week or month that holds `day`. */
+export function periodRange(period: Period, day: string, weekStarts: Weekday): DayRange {
+  if (period === "daily") return { from: day, to: day };
+  if (period === "monthly") return monthRange(day.slice(0, 7));
+  const from = addDays(day, -((weekdayOf(day) - WEEKDAYS.indexOf(weekStarts) + 7) % 7));
+  return { from, to: addDays(from, 6) };
+}
+
+/**
+ * What a period is compared with. Days and weeks keep their weekdays, so their year is 52 weeks.
+ * An unfinished period, with data `through` an earlier day, gets the same stretch.
+ */
+export function comparisonRange(period: Period, range: DayRange, against: "previous" | "lastYear", through: string): DayRange {
+  const shift = against === "previous" ? -7 : -364;
+  const whole =
+    period === "monthly"
+      ? monthRange(addMonths(range.from.slice(0, 7), against === "previous" ? -1 : -12))
+      : { from: addDays(range.from, shift), to: addDays(range.to, shift) };
+  if (through >= range.to) return whole;
+  const sameStretch = addDays(whole.from, countDays({ from: range.from, to: through }) - 1);
+  return { from: whole.from, to: sameStretch < whole.to ? sameStretch : whole.to };
+}
+
+const clocks = new Map<string, Intl.DateTimeFormat>();
+
+/** What the calendar and the clock show in a time zone at an instant. */
+export function wallClock(instantMs: number, timeZone: string): { date: string; second: number } {
+  let clock = clocks.get(timeZone);
+  if (!clock) {
+    const digits = "numeric";
+    clock = new Intl.DateTimeFormat("en-US", { timeZone, hourCycle: "h23", year: digits, month: digits, day: digits, hour: digits, minute: digits, second: digits });
+    clocks.set(timeZone, clock);
+  }
+  const parts = clock.formatToParts(instantMs);
+  const part = (type: string) => Number(parts.find((one) => one.type === type)?.value);
+  return {
+    date: toDay(Date.UTC(part("year"), part("month") - 1, part("day"))),
+    second: part("hour") * 3600 + part("minute") * 60 + part("second"),
+  };
+}
+
+/** The second of the clock's day at which a store's business day begins. */
+export const dayStartSecond = ({ dayStarts }: Pick<Store, "dayStarts">): number =>
+  Number(dayStarts.slice(0, 2)) * 3600 + Number(dayStarts.slice(3)) * 60;
+
+export function businessDayAt(instantMs: number, store: Pick<Store, "timezone" | "dayStarts">): string {
+  const { date, second } = wallClock(instantMs, store.timezone);
+  return second < dayStartSecond(store) ? addDays(date, -1) : date;
+}

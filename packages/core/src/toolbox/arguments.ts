@@ -1,0 +1,36 @@
+import type * as z from "zod";
+import { AsmError, clip } from "./failure.ts";
+import { describeIssues, isRecord, type JsonSchema, type ObjectSchema } from "./schema.ts";
+
+/** Forgives the two slips that models make, a quoted number and `null` for "not given", and nothing else. */
+export function parseArguments(given: unknown, schema: ObjectSchema, validator: z.ZodType): unknown {
+  const args = given ?? {};
+  if (!isRecord(args)) throw new AsmError("invalid_arguments", "The arguments must be a JSON object.");
+
+  const known = schema.properties ?? {};
+  const unknown = Object.keys(args).find((key) => !Object.hasOwn(known, key));
+  if (unknown !== undefined) {
+    const allowed = Object.keys(known).join(", ") || "none";
+    throw new AsmError("invalid_arguments", `There is no argument "${clip(unknown, 60)}". The arguments are: ${allowed}.`);
+  }
+
+  const parsed = validator.safeParse(normalise(args, schema));
+  if (!parsed.success) throw new AsmError("invalid_arguments", `${describeIssues(parsed.error)}.`);
+  return parsed.data;
+}
+
+function normalise(value: unknown, schema: JsonSchema | undefined): unknown {
+  if (!schema) return value;
+  if (typeof value === "string") {
+    const wantsNumber = schema.type === "integer" || schema.type === "number";
+    return wantsNumber && /^-?\d+(\.\d+)?$/.test(value) ? Number(value) : value;
+  }
+  if (Array.isArray(value)) return schema.items ? value.map((item) => normalise(item, schema.items)) : value;
+  const { properties, required } = schema;
+  if (!isRecord(value) || !properties) return value;
+  return Object.fromEntries(
+    Object.entries(value)
+      .filter(([key, item]) => item !== null || required?.includes(key))
+      .map(([key, item]) => [key, normalise(item, properties[key])]),
+  );
+}

@@ -1,0 +1,49 @@
+import type { Failure } from "./failure.ts";
+import type { CallMetadata, TenantContext } from "./metadata.ts";
+import type { RunState } from "./run-state.ts";
+import type { ObjectSchema } from "./schema.ts";
+import type { Effect } from "./tool.ts";
+
+export interface ToolListing {
+  name: string;
+  title?: string | undefined;
+  description: string;
+  inputSchema: ObjectSchema;
+  outputSchema?: ObjectSchema | undefined;
+  effect: Effect;
+  replay: "safe" | "unsafe";
+}
+
+export type CallResult =
+  | {
+      ok: true;
+      value: unknown;
+      /** The result as a model should read it. */
+      text: string;
+      /** The tool did its job, and reports bad news: a command that ran and failed. */
+      isError: boolean;
+    }
+  | { ok: false; error: Failure };
+
+export interface Progress {
+  /** Counts up from 1. */
+  progress: number;
+  message: string;
+}
+
+export interface CallOptions {
+  signal?: AbortSignal | undefined;
+  onProgress?: ((progress: Progress) => void) | undefined;
+  /** Keeps this run's budgets, facts and reviews in the host's own storage. A remote server ignores it. */
+  runState?: RunState | undefined;
+}
+
+/** What every adapter takes. A toolbox, a local server and a remote client all are one. */
+export interface AsmClient {
+  /** Every tool on offer, whoever may call it. */
+  readonly tools: readonly ToolListing[];
+  /** The tools that this caller may call. Rejects with an `AsmError` when the identity is not valid. */
+  listTools(tenantContext: TenantContext): Promise<readonly ToolListing[]>;
+  /** Never rejects: a failure is a value. */
+  callTool(name: string, args: unknown, metadata: CallMetadata, options?: CallOptions): Promise<CallResult>;
+}

@@ -1,0 +1,65 @@
+import type * as z from "zod";
+import type { Access } from "../policy/access.ts";
+import type { Runtime } from "../runtime/runtime.ts";
+import type { CallResult } from "./client.ts";
+import type { CallMetadata } from "./metadata.ts";
+import type { RunState } from "./run-state.ts";
+import type { JsonSchema } from "./schema.ts";
+import type { Records } from "./state.ts";
+
+/** `external` sends text to an outside service; `change` alters something. */
+export type Effect = "none" | "external" | "change";
+
+/** A tool, declared once for every host. */
+export interface AgentTool<Input = Record<string, unknown>, Output = unknown> {
+  name: string;
+  title?: string;
+  /** The model's manual: what the tool answers, and when to choose it. */
+  description: string;
+  /** A zod object or a plain JSON Schema. */
+  input: z.ZodType<Input> | JsonSchema;
+  output?: z.ZodType<Output> | JsonSchema;
+  permission: string;
+  effect: Effect;
+  /** Whether running the call a second time after a crash does no harm. */
+  replay: "safe" | "unsafe";
+  /** Report work is closed to read-only callers, and to scripts without the `report` profile. */
+  reportWork?: boolean;
+  /** For a tool that only stops something, which no veto may prevent. */
+  vetoExempt?: boolean;
+  callsPerRun?: number;
+  /** Default: 30 seconds. */
+  timeoutMs?: number;
+  /** The most characters of JSON in a result. Default: 250,000. */
+  outputLimit?: number;
+  /** What the audit says that the call was about. Arguments may hold secrets, so they are not recorded. */
+  auditSubject?(args: Input): string;
+  /** The result as a model should read it. Default: its JSON. */
+  present?(result: Output): { text: string; isError: boolean };
+  execute(args: Input, call: ToolCall): Output | Promise<Output>;
+}
+
+/** What a running tool may use. All of it is bound to the caller's tenant. */
+export interface ToolCall {
+  readonly metadata: CallMetadata;
+  readonly access: Access;
+  readonly records: Records;
+  readonly run: RunState;
+  readonly runtime: Runtime;
+  /** Aborts on cancellation and at the deadline. */
+  readonly signal: AbortSignal;
+  /** Present when the caller asked for progress. It never throws. */
+  readonly progress: ((message: string) => void) | undefined;
+  /** Calls another tool under the same identity and run, through every check. */
+  callTool(name: string, args: unknown, options?: NestedCallOptions): Promise<CallResult>;
+}
+
+export interface NestedCallOptions {
+  /** The call comes from a script. */
+  codemode?: boolean;
+  readOnly?: boolean;
+  signal?: AbortSignal | undefined;
+}
+
+/** Infers the types of `execute` from the schemas. */
+export const defineTool = <Input = Record<string, unknown>, Output = unknown>(tool: AgentTool<Input, Output>) => tool;

@@ -1,0 +1,259 @@
+import { type Access, AccessPolicy, refusalOf } from "../policy/access.ts";
+import type { Mandate } from "../policy/mandate.ts";
+import type { RoleDefinitions } from "../policy/roles.ts";
+import { Tokens } from "../policy/tokens.ts";
+import type { ReportFacts } from "../report/facts.ts";
+import { withDeadline } from "../runtime/deadline.ts";
+import type { Runtime } from "../runtime/runtime.ts";
+import { standardRuntime } from "../runtime/standard.ts";
+import type { AsmClient, CallOptions, CallResult, ToolListing } from "./client.ts";
+import { AsmError, clip, type Failure } from "./failure.ts";
+import { MemoryAsmStateStore } from "./memory-state.ts";
+import { type CallMetadata, parseMetadata, parseTenantContext, type TenantContext } from "./metadata.ts";
+import type { Observer } from "./observer.ts";
+import type { AsmDataProvider } from "./provider.ts";
+import { RegisteredTool } from "./registered-tool.ts";
+import type { Resource, ResourceContent, ResourceSource } from "./resource.ts";
+import { type RunState, storedRunState } from "./run-state.ts";
+import { type AsmStateStore, type AuditRecord, HOST_RECORDS } from "./state.ts";
+import type { AgentTool, ToolCall } from "./tool.ts";
+
+const DEFAULT_TIMEOUT_MS = 30_000;
+const MESSAGE_LIMIT = 2_000;
+
+export interface BareToolboxOptions {
+  /** Without one there is no business data, and any tenant's name is accepted. */
+  provider?: AsmDataProvider | undefined;
+  state?: AsmStateStore | undefined;
+  runtime?: Runtime | undefined;
+  /** Further roles, each with its permissions. */
+  roles?: RoleDefinitions | undefined;
+  mandate?: Mandate | undefined;
+  observer?: Observer | undefined;
+  /** Publishes input schemas without `additionalProperties`, for Gemini. */
+  portableSchemas?: boolean | undefined;
+}
+
+interface Request {
+  name: string;
+  args: unknown;
+  metadata: CallMetadata;
+  options: CallOptions;
+  /** A veto's reading, which must not depend on what the caller may read. */
+  byMandate?: boolean;
+}
+
+/** The host-neutral service. Every call, from any adapter, script, section or workflow, goes through `#run`. */
+export class Toolbox implements AsmClient {
+  readonly provider: AsmDataProvider | undefined;
+  readonly state: AsmStateStore;
+  readonly runtime: Runtime;
+  readonly observer: Observer;
+  readonly tokens: Tokens;
+  readonly policy: AccessPolicy;
+  readonly mandate: Mandate | undefined;
+  readonly #portable: boolean;
+  readonly #tools = new Map<string, RegisteredTool>();
+  readonly #resources: ResourceSource[] = [];
+  readonly #facts = new Map<string, ReportFacts>();
+
+  constructor(options: BareToolboxOptions = {}) {
+    this.provider = options.provider;
+    this.runtime = options.runtime ?? standardRuntime;
+    this.state = options.state ?? new MemoryAsmStateStore({ runtime: this.runtime });
+    this.observer = options.observer ?? {};
+    this.tokens = new Tokens(this.state, this.runtime);
+    this.policy = new AccessPolicy(this.provider, this.tokens, options.roles);
+    this.mandate = options.mandate;
+    this.#portable = options.portableSchemas ?? false;
+  }
+
+  registerTool<Input = Record<string, unknown>, Output = unknown>(tool: AgentTool<Input, Output>): this {
+    if (this.#tools.has(tool.name)) throw new TypeError(`A tool named ${tool.name} is already registered.`);
+    this.#tools.set(tool.name, new RegisteredTool(tool as AgentTool<unknown>, this.#portable));
+    return this;
+  }
+
+  registerResources(source: ResourceSource): this {
+    this.#resources.push(source);
+    return this;
+  }
+
+  get tools(): readonly ToolListing[] {
+    return Array.from(this.#tools.values(), ({ listing }) => listing);
+  }
+
+  async listTools(tenantContext: TenantContext): Promise<readonly ToolListing[]> {
+    const access = await this.policy.identify(parseTenantContext(tenantContext));
+    return [...this.#tools.values()].filter(({ tool }) => !refusalOf(access, tool)).map(({ listing }) => listing);
+  }
+
+  callTool(name: string, args: unknown, metadata: CallMetadata, options: CallOptions = {}): Promise<CallResult> {
+    return this.#call({ name, args, metadata, options });
+  }
+
+  /** Checks arguments as a call would, without running anything. Throws the same failure. */
+  checkArguments(name: string, args: unknown): unknown {
+    return this.#find(name).parseArguments(args);
+  }
+
+  /** Throws `vetoed` when the mandate's rule of this name would block the caller now. */
+  async checkVeto(rule: string, metadata: CallMetadata, signal?: AbortSignal): Promise<void> {
+    if (!this.mandate) throw new AsmError("vetoed", `There is no mandate, so the veto "${rule}" cannot be checked.`);
+    await this.mandate.enforceRule(rule, metadata, this.#reader(metadata, signal));
+  }
+
+  async listResources(tenantContext: TenantContext): Promise<Resource[]> {
+    const access = await this.policy.identify(parseTenantContext(tenantContext));
+    const records = this.state.records(access.context.tenantId);
+    const allowed = this.#resources.filter((source) => access.can(source.permission));
+    return (await Promise.all(allowed.map((source) => source.list(access, records)))).flat();
+  }
+
+  async readResource(uri: string, tenantContext: TenantContext): Promise<ResourceContent> {
+    const access = await this.policy.identify(parseTenantContext(tenantContext));
+    const source = this.#resources.find(({ prefix }) => uri.startsWith(prefix));
+    if (source) access.require(source.permission, source.prefix);
+    const content = await source?.read(uri, access, this.state.records(access.context.tenantId));
+    if (!content) throw new AsmError("not_found", `There is no resource ${clip(uri, 200)}. List the resources to see what there is.`);
+    return content;
+  }
+
+  /** Runs `work` as a span of the host's tracer, if it has one. */
+  trace<T>(name: string, attributes: Record<string, string>, work: () => Promise<T>): Promise<T> {
+    return this.observer.span ? this.observer.span(name, attributes, work) : work();
+  }
+
+  #call(request: Request): Promise<CallResult> {
+    const record = blankRecord(request.name, this.runtime.now());
+    const attributes: Record<string, string> = { tool: record.tool };
+    return this.trace("asm.call", attributes, async () => {
+      const result = await this.#run(request, record).catch((error): CallResult => ({ ok: false, error: this.#toFailure(error, record.tool) }));
+      record.outcome = result.ok ? "ok" : result.error.code;
+      record.detail = !result.ok && result.error.code === "vetoed" ? result.error.message : null;
+      record.durationMs = this.runtime.now() - record.at;
+      attributes.tenant = record.tenantId;
+      attributes.outcome = record.outcome;
+      // The work is done by now, so a failure to record its end must not hide the result.
+      await this.state.appendAudit(record).catch((error) => this.observer.onError?.(error, record.tool));
+      this.observer.onCall?.(record);
+      return result;
+    });
+  }
+
+  async #run(request: Request, record: AuditRecord): Promise<CallResult> {
+    const { options, byMandate } = request;
+    const metadata = parseMetadata(request.metadata);
+    noteCaller(record, metadata, byMandate);
+    const access = await this.policy.identify(metadata.tenantContext);
+
+    const registered = this.#find(request.name);
+    const { tool } = registered;
+    const refusal = byMandate ? undefined : refusalOf(access, tool, metadata.execution);
+    if (refusal) throw refusal;
+
+    const args = registered.parseArguments(request.args);
+    record.subject = tool.auditSubject ? clip(tool.auditSubject(args), 200) : null;
+
+    if (this.mandate && !byMandate) await this.mandate.enforce(tool, args, metadata, this.#reader(metadata, options.signal));
+
+    const records = this.state.records(metadata.tenantContext.tenantId);
+    const run = options.runState ?? storedRunState(records, metadata.execution.runId, this.#facts);
+    if (tool.callsPerRun !== undefined) await this.#charge(run, tool.name, tool.callsPerRun, [metadata.execution.callId, args]);
+
+    if (tool.effect !== "none") await this.state.appendAudit({ ...record });
+    const deadline = { what: tool.name, timeoutMs: tool.timeoutMs ?? DEFAULT_TIMEOUT_MS, signal: options.signal };
+    const returned = await withDeadline(this.runtime, deadline, (own) =>
+      tool.execute(args, this.#toolCall({ metadata, access, records, run }, options, own)),
+    );
+    return registered.finish(returned);
+  }
+
+  #find(name: string): RegisteredTool {
+    const registered = this.#tools.get(name);
+    if (registered) return registered;
+    throw new AsmError("unknown_tool", `There is no tool "${clip(String(name), 80)}". List the tools to see what is on offer.`);
+  }
+
+  async #charge(run: RunState, tool: string, limit: number, call: unknown): Promise<void> {
+    // The arguments are part of the charge, so that reusing a call's id buys nothing but the same call.
+    if (await run.charge(tool, await this.runtime.sha256(JSON.stringify(call)), limit)) return;
+    throw new AsmError("budget_exceeded", `${tool} works ${limit} times in one run. Answer from the results that you have.`);
+  }
+
+  #toolCall(
+    bound: { access: Access } & Pick<ToolCall, "metadata" | "records" | "run">,
+    { onProgress, runState }: CallOptions,
+    own: { readonly signal: AbortSignal },
+  ): ToolCall {
+    const { tenantContext, execution } = bound.metadata;
+    let progress = 0;
+    let nested = 0;
+    const report = (message: string) => {
+      try {
+        onProgress?.({ progress: ++progress, message });
+      } catch {
+        // A lost notification never fails the call.
+      }
+    };
+    return {
+      ...bound,
+      runtime: this.runtime,
+      progress: onProgress && report,
+      get signal() {
+        return own.signal;
+      },
+      callTool: (name, args, { codemode, readOnly, signal } = {}) => {
+        const metadata: CallMetadata = {
+          tenantContext: readOnly ? { ...tenantContext, readOnly } : tenantContext,
+          execution: { ...execution, callId: `${execution.callId.slice(-200)}.${++nested}`, mode: codemode ? "codemode" : execution.mode },
+        };
+        return this.callTool(name, args, metadata, { signal: signal ? AbortSignal.any([signal, own.signal]) : own.signal, runState });
+      },
+    };
+  }
+
+  #reader(metadata: CallMetadata, signal: AbortSignal | undefined) {
+    return async (name: string, args: unknown): Promise<CallResult> => {
+      if (this.#tools.get(name)?.tool.effect === "change") {
+        return { ok: false, error: { code: "forbidden", message: `${name} changes things, so it cannot be a veto's reading.` } };
+      }
+      return this.#call({ name, args, metadata, options: { signal }, byMandate: true });
+    };
+  }
+
+  #toFailure(error: unknown, tool: string): Failure {
+    if (error instanceof AsmError) return { code: error.code, message: clip(error.message, MESSAGE_LIMIT) };
+    this.observer.onError?.(error, tool);
+    return { code: "internal", message: `${tool} failed unexpectedly. The cause is in the host's log.` };
+  }
+}
+
+/** A call with no valid identity is filed under the host. */
+function blankRecord(tool: string, at: number): AuditRecord {
+  return {
+    at,
+    tenantId: HOST_RECORDS,
+    scopeId: "",
+    roles: [],
+    actor: null,
+    runId: "",
+    callId: "",
+    mode: "",
+    tool: clip(String(tool), 80),
+    subject: null,
+    outcome: "started",
+    detail: null,
+    durationMs: 0,
+  };
+}
+
+function noteCaller(record: AuditRecord, { tenantContext, execution }: CallMetadata, byMandate = false): void {
+  record.tenantId = tenantContext.tenantId;
+  record.scopeId = tenantContext.scopeId;
+  record.roles = tenantContext.roles;
+  record.actor = byMandate ? "mandate" : (tenantContext.userId ?? tenantContext.tokenId ?? null);
+  record.runId = execution.runId;
+  record.callId = execution.callId;
+  record.mode = execution.mode;
+}
