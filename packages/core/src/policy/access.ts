@@ -28,7 +28,9 @@ export class Access {
 
   get data(): TenantData {
     if (this.#data) return this.#data;
-    throw this.isStranger ? unknownTenant(this.context) : new AsmError("not_configured", "This host has no data provider.");
+    throw this.isStranger
+      ? unknownTenant(this.context)
+      : new AsmError("not_configured", "This host has no data provider.");
   }
 
   get isFrozen(): boolean {
@@ -37,6 +39,10 @@ export class Access {
 
   can(permission: string): boolean {
     return this.#roles.allow(this.context.roles, permission);
+  }
+
+  coversScope(scopeId: string): boolean {
+    return coversScope(this.#data?.tenant, this.context.scopeId, scopeId);
   }
 
   require(permission: string, what: string): void {
@@ -55,10 +61,16 @@ export class Access {
 }
 
 const unknownTenant = ({ tenantId }: TenantContext) =>
-  new AsmError("unauthenticated", `There is no tenant "${clip(tenantId, 80)}". Check its id, or create it with asm init.`);
+  new AsmError(
+    "unauthenticated",
+    `There is no tenant "${clip(tenantId, 80)}". Check its id, or create it with asm init.`,
+  );
 
 const forbidden = ({ roles }: TenantContext, permission: string, what: string) =>
-  new AsmError("forbidden", `${what} needs the "${permission}" permission, which ${roles.join(" and ")} does not have. Ask the owner.`);
+  new AsmError(
+    "forbidden",
+    `${what} needs the "${permission}" permission, which ${roles.join(" and ")} does not have. Ask the owner.`,
+  );
 
 /** Why this caller may not use this tool, if there is a reason. Without `execution`, for a listing, the mode is not judged. */
 export function refusalOf(
@@ -69,11 +81,21 @@ export function refusalOf(
   if (access.isStranger && !HOST_PERMISSIONS.includes(permission)) return unknownTenant(access.context);
   if (!access.can(permission)) return forbidden(access.context, permission, name);
   if (reportWork && execution?.mode === "codemode" && execution.profile !== "report") {
-    return new AsmError("forbidden", `A script may use ${name} only under the "report" profile. Call the tool directly.`);
+    return new AsmError(
+      "forbidden",
+      `A script may use ${name} only under the "report" profile. Call the tool directly.`,
+    );
   }
-  if (access.isFrozen) return new AsmError("tenant_frozen", "This tenant is frozen, so no tool works for it. Ask the host to unfreeze it.");
+  if (access.isFrozen)
+    return new AsmError(
+      "tenant_frozen",
+      "This tenant is frozen, so no tool works for it. Ask the host to unfreeze it.",
+    );
   if (access.context.readOnly && (reportWork || effect === "change")) {
-    return new AsmError("read_only", `This caller is read-only, and ${name} ${reportWork ? "is report work" : "makes a change"}.`);
+    return new AsmError(
+      "read_only",
+      `This caller is read-only, and ${name} ${reportWork ? "is report work" : "makes a change"}.`,
+    );
   }
   return undefined;
 }
@@ -112,14 +134,16 @@ export class AccessPolicy {
       tokenId: (isHost ? claim.tokenId : undefined) ?? grant.tokenId,
       userId: (isHost ? claim.userId : undefined) ?? grant.userId,
     };
-    if (grant.readOnly && !context.readOnly) throw new AsmError("forbidden", "This credential is read-only, and the call claims not to be.");
+    if (grant.readOnly && !context.readOnly)
+      throw new AsmError("forbidden", "This credential is read-only, and the call claims not to be.");
     const needsTenant = context.scopeId !== grant.scopeId && tenantId === grant.tenantId;
     this.#assertWithin(grant, context, needsTenant ? (await this.#provider?.forTenant(tenantId))?.tenant : undefined);
     return context;
   }
 
   #assertWithin(grant: Grant, claim: TenantContext, tenant: Tenant | undefined): void {
-    const beyond = (what: string) => new AsmError("forbidden", `This credential does not grant ${clip(what, 200)}. Use one that does.`);
+    const beyond = (what: string) =>
+      new AsmError("forbidden", `This credential does not grant ${clip(what, 200)}. Use one that does.`);
     if (claim.tenantId === grant.tenantId) {
       if (!coversScope(tenant, grant.scopeId, claim.scopeId)) throw beyond(`the scope "${claim.scopeId}"`);
     } else if (!grant.speaksFor?.some((id) => id === "*" || id === claim.tenantId)) {

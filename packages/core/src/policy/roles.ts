@@ -8,7 +8,7 @@ const EVERY_TENANT_PERMISSION = "*";
 
 const BUILT_IN: RoleDefinitions = {
   owner: [EVERY_TENANT_PERMISSION],
-  manager: ["sales", "reports", "search", "manager_documents", "script", "extra"],
+  manager: ["sales", "reports", "search", "manager_documents", "approve", "script", "extra"],
   staff: ["search", "script", "extra"],
   operator: [...HOST_PERMISSIONS, "script"],
 };
@@ -27,14 +27,17 @@ export class Roles {
   allow(roles: readonly string[], permission: string): boolean {
     return roles.some((role) => {
       const held = this.#permissions.get(role) ?? [];
-      return held.includes(permission) || (held.includes(EVERY_TENANT_PERMISSION) && !HOST_PERMISSIONS.includes(permission));
+      return (
+        held.includes(permission) || (held.includes(EVERY_TENANT_PERMISSION) && !HOST_PERMISSIONS.includes(permission))
+      );
     });
   }
 
   /** Whether `granted` may do all that `claimed` may: an owner can act as staff, but not the reverse. */
   cover(granted: readonly string[], claimed: readonly string[]): boolean {
     return claimed.every(
-      (role) => granted.includes(role) || this.#permissions.get(role)?.every((permission) => this.allow(granted, permission)),
+      (role) =>
+        granted.includes(role) || this.#permissions.get(role)?.every((permission) => this.allow(granted, permission)),
     );
   }
 }

@@ -2,8 +2,16 @@ import type * as z from "zod";
 import { AsmError, clip } from "./failure.ts";
 import { describeIssues, isRecord, type JsonSchema, type ObjectSchema } from "./schema.ts";
 
-/** Forgives the two slips that models make, a quoted number and `null` for "not given", and nothing else. */
-export function parseArguments(given: unknown, schema: ObjectSchema, validator: z.ZodType): unknown {
+/**
+ * Forgives the two slips that models make, a quoted number and `null` for "not given", and nothing else.
+ * The values of `pending` keys are not known yet, so they are not judged.
+ */
+export function parseArguments(
+  given: unknown,
+  schema: ObjectSchema,
+  validator: z.ZodType,
+  pending: readonly string[],
+): unknown {
   const args = given ?? {};
   if (!isRecord(args)) throw new AsmError("invalid_arguments", "The arguments must be a JSON object.");
 
@@ -11,11 +19,17 @@ export function parseArguments(given: unknown, schema: ObjectSchema, validator: 
   const unknown = Object.keys(args).find((key) => !Object.hasOwn(known, key));
   if (unknown !== undefined) {
     const allowed = Object.keys(known).join(", ") || "none";
-    throw new AsmError("invalid_arguments", `There is no argument "${clip(unknown, 60)}". The arguments are: ${allowed}.`);
+    throw new AsmError(
+      "invalid_arguments",
+      `There is no argument "${clip(unknown, 60)}". The arguments are: ${allowed}.`,
+    );
   }
 
   const parsed = validator.safeParse(normalise(args, schema));
-  if (!parsed.success) throw new AsmError("invalid_arguments", `${describeIssues(parsed.error)}.`);
+  const issues = parsed.error?.issues.filter(
+    ({ path }) => pending.length === 0 || (path.length > 0 && !pending.includes(String(path[0]))),
+  );
+  if (issues?.length) throw new AsmError("invalid_arguments", `${describeIssues({ issues })}.`);
   return parsed.data;
 }
 

@@ -34,6 +34,8 @@ export interface Progress {
 export interface CallOptions {
   signal?: AbortSignal | undefined;
   onProgress?: ((progress: Progress) => void) | undefined;
+  /** The caller has no time limit: a long command answers when it ends, never with `running`. Local only. */
+  waitsToEnd?: boolean | undefined;
   /** Keeps this run's budgets, facts and reviews in the host's own storage. A remote server ignores it. */
   runState?: RunState | undefined;
 }

@@ -39,14 +39,14 @@ export class RegisteredTool {
       description,
       inputSchema: this.#portable ? portableSchema(this.#inputSchema) : this.#inputSchema,
       outputSchema: output && publishSchema(output, "output", name),
-      effect,
+      effect: this.tool.callsTools ? "change" : effect,
       replay,
     };
     return this.#listing;
   }
 
-  parseArguments(args: unknown): unknown {
-    return parseArguments(args, this.#inputSchema, this.#input);
+  parseArguments(args: unknown, pending: readonly string[] = []): unknown {
+    return parseArguments(args, this.#inputSchema, this.#input, pending);
   }
 
   /** Holds what the tool returned to its schema and size. */

@@ -46,8 +46,10 @@ function mapSchema(schema: JsonSchema, change: (node: JsonSchema) => JsonSchema)
   return node;
 }
 
-export function describeIssues({ issues }: z.ZodError): string {
-  const shown = issues.slice(0, 5).map(({ path, message }) => (path.length ? `${z.core.toDotPath(path)}: ${message}` : message));
+export function describeIssues({ issues }: Pick<z.ZodError, "issues">): string {
+  const shown = issues
+    .slice(0, 5)
+    .map(({ path, message }) => (path.length ? `${z.core.toDotPath(path)}: ${message}` : message));
   return shown.join("; ") + (issues.length > shown.length ? `; and ${issues.length - shown.length} more` : "");
 }
 

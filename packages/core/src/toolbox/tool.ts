@@ -27,13 +27,15 @@ export interface AgentTool<Input = Record<string, unknown>, Output = unknown> {
   reportWork?: boolean;
   /** For a tool that only stops something, which no veto may prevent. */
   vetoExempt?: boolean;
+  /** It calls whichever tools it is told to, each checked on its own. Hosts are told that it may change things. */
+  callsTools?: boolean;
   callsPerRun?: number;
   /** Default: 30 seconds. */
   timeoutMs?: number;
   /** The most characters of JSON in a result. Default: 250,000. */
   outputLimit?: number;
   /** What the audit says that the call was about. Arguments may hold secrets, so they are not recorded. */
-  auditSubject?(args: Input): string;
+  auditSubject?(args: NoInfer<Input>): string;
   /** The result as a model should read it. Default: its JSON. */
   present?(result: Output): { text: string; isError: boolean };
   execute(args: Input, call: ToolCall): Output | Promise<Output>;
@@ -50,6 +52,8 @@ export interface ToolCall {
   readonly signal: AbortSignal;
   /** Present when the caller asked for progress. It never throws. */
   readonly progress: ((message: string) => void) | undefined;
+  /** The caller has no time limit, so long work need not answer early with a job to poll. */
+  readonly waitsToEnd: boolean;
   /** Calls another tool under the same identity and run, through every check. */
   callTool(name: string, args: unknown, options?: NestedCallOptions): Promise<CallResult>;
 }
@@ -58,6 +62,8 @@ export interface NestedCallOptions {
   /** The call comes from a script. */
   codemode?: boolean;
   readOnly?: boolean;
+  /** A store or group inside the caller's scope. */
+  scopeId?: string;
   signal?: AbortSignal | undefined;
 }
 

@@ -7,7 +7,7 @@ import { withDeadline } from "../runtime/deadline.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { standardRuntime } from "../runtime/standard.ts";
 import type { AsmClient, CallOptions, CallResult, ToolListing } from "./client.ts";
-import { AsmError, clip, type Failure } from "./failure.ts";
+import { AsmError, clip, type Failure, messageOf } from "./failure.ts";
 import { MemoryAsmStateStore } from "./memory-state.ts";
 import { type CallMetadata, parseMetadata, parseTenantContext, type TenantContext } from "./metadata.ts";
 import type { Observer } from "./observer.ts";
@@ -54,6 +54,8 @@ export class Toolbox implements AsmClient {
   readonly mandate: Mandate | undefined;
   readonly #portable: boolean;
   readonly #tools = new Map<string, RegisteredTool>();
+  /** Tools that a veto reads, from toolsets that are not on offer. */
+  readonly #readings = new Map<string, RegisteredTool>();
   readonly #resources: ResourceSource[] = [];
   readonly #facts = new Map<string, ReportFacts>();
 
@@ -71,6 +73,12 @@ export class Toolbox implements AsmClient {
   registerTool<Input = Record<string, unknown>, Output = unknown>(tool: AgentTool<Input, Output>): this {
     if (this.#tools.has(tool.name)) throw new TypeError(`A tool named ${tool.name} is already registered.`);
     this.#tools.set(tool.name, new RegisteredTool(tool as AgentTool<unknown>, this.#portable));
+    return this;
+  }
+
+  /** Lets the mandate read a tool that no caller is offered. */
+  registerReading(tool: AgentTool<unknown>): this {
+    this.#readings.set(tool.name, new RegisteredTool(tool, false));
     return this;
   }
 
@@ -92,9 +100,39 @@ export class Toolbox implements AsmClient {
     return this.#call({ name, args, metadata, options });
   }
 
-  /** Checks arguments as a call would, without running anything. Throws the same failure. */
-  checkArguments(name: string, args: unknown): unknown {
-    return this.#find(name).parseArguments(args);
+  get toolNames(): string[] {
+    return [...this.#tools.keys()];
+  }
+
+  isReplaySafe(name: string): boolean {
+    return this.#find(name).tool.replay === "safe";
+  }
+
+  /** Throws what a call with these arguments would, without running anything. `pending` ones are not known yet. */
+  checkArguments(name: string, args: unknown, pending: readonly string[] = []): void {
+    this.#find(name).parseArguments(args, pending);
+  }
+
+  /** Records a gate's verdict, which is not a call. With a `refusal`, the outcome is `vetoed`. */
+  auditDecision(gate: string, subject: string, metadata: CallMetadata, refusal?: string): Promise<void> {
+    const record = blankRecord(gate, this.runtime.now());
+    noteCaller(record, metadata);
+    return this.state.appendAudit({ ...record, subject, outcome: refusal ? "vetoed" : "ok", detail: refusal ?? null });
+  }
+
+  /** Throws unless each veto's reading can be taken and each tool that it names exists, here or in `otherTools`. */
+  checkMandate(otherTools: readonly string[] = []): void {
+    for (const { name, read, tools = [] } of this.mandate?.vetoes ?? []) {
+      try {
+        for (const tool of tools) if (!otherTools.includes(tool)) this.#find(tool);
+        const reading = read && this.#find(read.tool_name, true);
+        if (reading?.listing.effect === "change")
+          throw new Error(`${read?.tool_name} can change things, so it cannot be a reading.`);
+        reading?.parseArguments(read?.arguments);
+      } catch (cause) {
+        throw new AsmError("invalid_arguments", `The veto "${name}" has a mistake. ${messageOf(cause)}`, { cause });
+      }
+    }
   }
 
   /** Throws `vetoed` when the mandate's rule of this name would block the caller now. */
@@ -115,7 +153,11 @@ export class Toolbox implements AsmClient {
     const source = this.#resources.find(({ prefix }) => uri.startsWith(prefix));
     if (source) access.require(source.permission, source.prefix);
     const content = await source?.read(uri, access, this.state.records(access.context.tenantId));
-    if (!content) throw new AsmError("not_found", `There is no resource ${clip(uri, 200)}. List the resources to see what there is.`);
+    if (!content)
+      throw new AsmError(
+        "not_found",
+        `There is no resource ${clip(uri, 200)}. List the resources to see what there is.`,
+      );
     return content;
   }
 
@@ -128,7 +170,9 @@ export class Toolbox implements AsmClient {
     const record = blankRecord(request.name, this.runtime.now());
     const attributes: Record<string, string> = { tool: record.tool };
     return this.trace("asm.call", attributes, async () => {
-      const result = await this.#run(request, record).catch((error): CallResult => ({ ok: false, error: this.#toFailure(error, record.tool) }));
+      const result = await this.#run(request, record).catch(
+        (error): CallResult => ({ ok: false, error: this.#toFailure(error, record.tool) }),
+      );
       record.outcome = result.ok ? "ok" : result.error.code;
       record.detail = !result.ok && result.error.code === "vetoed" ? result.error.message : null;
       record.durationMs = this.runtime.now() - record.at;
@@ -147,7 +191,7 @@ export class Toolbox implements AsmClient {
     noteCaller(record, metadata, byMandate);
     const access = await this.policy.identify(metadata.tenantContext);
 
-    const registered = this.#find(request.name);
+    const registered = this.#find(request.name, byMandate);
     const { tool } = registered;
     const refusal = byMandate ? undefined : refusalOf(access, tool, metadata.execution);
     if (refusal) throw refusal;
@@ -155,11 +199,13 @@ export class Toolbox implements AsmClient {
     const args = registered.parseArguments(request.args);
     record.subject = tool.auditSubject ? clip(tool.auditSubject(args), 200) : null;
 
-    if (this.mandate && !byMandate) await this.mandate.enforce(tool, args, metadata, this.#reader(metadata, options.signal));
+    if (this.mandate && !byMandate)
+      await this.mandate.enforce(tool, args, metadata, this.#reader(metadata, options.signal));
 
     const records = this.state.records(metadata.tenantContext.tenantId);
     const run = options.runState ?? storedRunState(records, metadata.execution.runId, this.#facts);
-    if (tool.callsPerRun !== undefined) await this.#charge(run, tool.name, tool.callsPerRun, [metadata.execution.callId, args]);
+    if (tool.callsPerRun !== undefined)
+      await this.#charge(run, tool.name, tool.callsPerRun, [metadata.execution.callId, args]);
 
     if (tool.effect !== "none") await this.state.appendAudit({ ...record });
     const deadline = { what: tool.name, timeoutMs: tool.timeoutMs ?? DEFAULT_TIMEOUT_MS, signal: options.signal };
@@ -169,21 +215,27 @@ export class Toolbox implements AsmClient {
     return registered.finish(returned);
   }
 
-  #find(name: string): RegisteredTool {
-    const registered = this.#tools.get(name);
+  #find(name: string, byMandate = false): RegisteredTool {
+    const registered = this.#tools.get(name) ?? (byMandate ? this.#readings.get(name) : undefined);
     if (registered) return registered;
-    throw new AsmError("unknown_tool", `There is no tool "${clip(String(name), 80)}". List the tools to see what is on offer.`);
+    throw new AsmError(
+      "unknown_tool",
+      `There is no tool "${clip(String(name), 80)}". List the tools to see what is on offer.`,
+    );
   }
 
   async #charge(run: RunState, tool: string, limit: number, call: unknown): Promise<void> {
     // The arguments are part of the charge, so that reusing a call's id buys nothing but the same call.
     if (await run.charge(tool, await this.runtime.sha256(JSON.stringify(call)), limit)) return;
-    throw new AsmError("budget_exceeded", `${tool} works ${limit} times in one run. Answer from the results that you have.`);
+    throw new AsmError(
+      "budget_exceeded",
+      `${tool} works ${limit} times in one run. Answer from the results that you have.`,
+    );
   }
 
   #toolCall(
     bound: { access: Access } & Pick<ToolCall, "metadata" | "records" | "run">,
-    { onProgress, runState }: CallOptions,
+    { onProgress, runState, waitsToEnd = false }: CallOptions,
     own: { readonly signal: AbortSignal },
   ): ToolCall {
     const { tenantContext, execution } = bound.metadata;
@@ -200,26 +252,32 @@ export class Toolbox implements AsmClient {
       ...bound,
       runtime: this.runtime,
       progress: onProgress && report,
+      waitsToEnd,
       get signal() {
         return own.signal;
       },
-      callTool: (name, args, { codemode, readOnly, signal } = {}) => {
+      callTool: (name, args, { codemode, readOnly, scopeId = tenantContext.scopeId, signal } = {}) => {
+        if (!bound.access.coversScope(scopeId))
+          throw new AsmError("forbidden", `"${scopeId}" is outside the caller's scope.`);
         const metadata: CallMetadata = {
-          tenantContext: readOnly ? { ...tenantContext, readOnly } : tenantContext,
-          execution: { ...execution, callId: `${execution.callId.slice(-200)}.${++nested}`, mode: codemode ? "codemode" : execution.mode },
+          tenantContext: { ...tenantContext, scopeId, readOnly: readOnly || tenantContext.readOnly },
+          execution: {
+            ...execution,
+            callId: `${execution.callId.slice(-200)}.${++nested}`,
+            mode: codemode ? "codemode" : execution.mode,
+          },
         };
-        return this.callTool(name, args, metadata, { signal: signal ? AbortSignal.any([signal, own.signal]) : own.signal, runState });
+        return this.callTool(name, args, metadata, {
+          signal: signal ? AbortSignal.any([signal, own.signal]) : own.signal,
+          runState,
+          waitsToEnd,
+        });
       },
     };
   }
 
   #reader(metadata: CallMetadata, signal: AbortSignal | undefined) {
-    return async (name: string, args: unknown): Promise<CallResult> => {
-      if (this.#tools.get(name)?.tool.effect === "change") {
-        return { ok: false, error: { code: "forbidden", message: `${name} changes things, so it cannot be a veto's reading.` } };
-      }
-      return this.#call({ name, args, metadata, options: { signal }, byMandate: true });
-    };
+    return (name: string, args: unknown) => this.#call({ name, args, metadata, options: { signal }, byMandate: true });
   }
 
   #toFailure(error: unknown, tool: string): Failure {

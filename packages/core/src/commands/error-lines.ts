@@ -1,0 +1,45 @@
+import { clip } from "../toolbox/failure.ts";
+
+const LINES_KEPT = 40;
+const LINES_AFTER_AN_ERROR = 6;
+export const SHOWN_LINE_LIMIT = 500;
+
+// Anchored to how compilers and test runners begin a failure, since passing tests often have "error" in their names.
+const ERROR_START = new RegExp(
+  [
+    String.raw`^[ \t#]{0,40}(?:[✖✗✘×●] |not ok |FAIL|--- FAIL|E {3}|Traceback |panic:|npm (?:ERR!|error)|\[ERROR\]|(?:error|Error|ERROR|fatal|FATAL)[:\[ ]|[\w.$]{1,100}(?:Error|Exception)(?::| \[))`,
+    String.raw`[:-] (?:fatal )?error(?::| [A-Z]{1,5}\d)`,
+    String.raw` panicked at |\.\.\. FAILED|: \*\*\* |  error  `,
+  ].join("|"),
+  "gm",
+);
+
+/** Collects the first error lines of an output, each with the few lines that follow it. */
+export class ErrorLines {
+  readonly lines: string[] = [];
+  #linesOwed = 0;
+
+  /** Takes whole lines, in order. */
+  scan(text: string): void {
+    let at = 0;
+    let nextError = -1;
+    while (at < text.length && this.lines.length < LINES_KEPT) {
+      if (nextError < at) {
+        ERROR_START.lastIndex = at;
+        nextError = ERROR_START.exec(text)?.index ?? Infinity;
+      }
+      if (this.#linesOwed === 0) {
+        if (nextError === Infinity) return;
+        at = Math.max(at, text.lastIndexOf("\n", nextError) + 1);
+      }
+      const end = text.indexOf("\n", at);
+      const line = text.slice(at, end).trimEnd();
+      if (nextError < end) this.#linesOwed = LINES_AFTER_AN_ERROR + 1;
+      if (line !== "") {
+        this.#linesOwed--;
+        if (!/^\s+at .*\bnode:|^\s*(?:✓|✔|ok \d)|\.\.\. ok$/.test(line)) this.lines.push(clip(line, SHOWN_LINE_LIMIT));
+      }
+      at = end + 1;
+    }
+  }
+}

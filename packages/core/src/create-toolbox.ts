@@ -1,0 +1,129 @@
+import { type CommandOptions, CommandRunner } from "./commands/runner.ts";
+import { commandListResource, commandTools } from "./commands/tools.ts";
+import { archiveResource } from "./report/archive.ts";
+import { ReportSectionRegistry } from "./report/registry.ts";
+import { reportTools } from "./report/tools.ts";
+import { posQueryTool } from "./sales/query-tool.ts";
+import { type HostSandbox, toScriptSandbox } from "./script/host-sandbox.ts";
+import type { ScriptSandbox } from "./script/ports.ts";
+import { scriptTool } from "./script/script-tool.ts";
+import { knowledgeSearchTool } from "./search/knowledge-tool.ts";
+import { lawSearchTool } from "./search/law-tool.ts";
+import { competitorSearchTool } from "./sources/competitor-tool.ts";
+import { macroStatsTool } from "./sources/macro-tool.ts";
+import type { OutsideServices } from "./sources/ports.ts";
+import { webSearchTool } from "./sources/web-tool.ts";
+import { readFileTool, writeFileTool } from "./system/file-tools.ts";
+import type { BuiltInSensors, FileSystem } from "./system/ports.ts";
+import { sensorTool } from "./system/sensor-tool.ts";
+import { type FileRoots, type SensorSettings, sensorsSchema } from "./system/settings.ts";
+import { AsmError } from "./toolbox/failure.ts";
+import { parseDocument } from "./toolbox/schema.ts";
+import type { AgentTool } from "./toolbox/tool.ts";
+import { type BareToolboxOptions, Toolbox } from "./toolbox/toolbox.ts";
+
+export const TOOLSETS = {
+  business: [
+    "pos_query_report",
+    "knowledge_search",
+    "competitor_search",
+    "macro_stats_query",
+    "law_regulation_search",
+    "web_search",
+    "report_get_facts",
+    "report_review",
+  ],
+  commands: ["build_run", "build_status", "build_cancel", "build_log"],
+  system: ["read_file", "write_file", "read_system_metrics"],
+  script: ["run_script"],
+} as const;
+
+export type Toolset = keyof typeof TOOLSETS;
+
+export interface SystemOptions {
+  files: FileSystem;
+  roots?: FileRoots | undefined;
+  sensors?: SensorSettings | undefined;
+  builtInSensors?: BuiltInSensors | undefined;
+  /** ASM's own settings, databases and logs, as files or folders. No root opens them, to read or to write. */
+  ownPaths?: readonly string[] | undefined;
+}
+
+export interface ToolboxOptions extends BareToolboxOptions {
+  /** Default: `business`. */
+  toolsets?: readonly Toolset[] | undefined;
+  /** The host's own tools. A tool that the mandate names must be given here, since the mandate is checked at once. */
+  tools?: readonly AgentTool<never>[] | undefined;
+  /** Default: the provider's. */
+  services?: OutsideServices | undefined;
+  /** Runs scripts and registered report sections. */
+  sandbox?: ScriptSandbox | HostSandbox | undefined;
+  commands?: CommandOptions | undefined;
+  system?: SystemOptions | undefined;
+}
+
+/** A toolbox with the chosen toolsets. Throws when one lacks what it needs, or the mandate is broken. */
+export function createToolbox(options: ToolboxOptions = {}): Toolbox & { readonly sections: ReportSectionRegistry } {
+  const { toolsets = ["business"], tools = [], system } = options;
+  const bare = new Toolbox(options);
+  const toolbox = Object.assign(bare, { sections: new ReportSectionRegistry(bare) });
+  const services = options.services ?? options.provider?.services ?? {};
+  const runner = options.commands && new CommandRunner(options.commands, toolbox.runtime);
+  const sandbox = options.sandbox && toScriptSandbox(options.sandbox, toolbox.runtime);
+  if (sandbox) toolbox.sections.useSandbox(sandbox);
+
+  const builders: Record<Toolset, () => unknown[]> = {
+    business: () => [
+      posQueryTool(),
+      knowledgeSearchTool(),
+      competitorSearchTool(services.places),
+      macroStatsTool(services.macro),
+      lawSearchTool(),
+      webSearchTool(services.web),
+      ...reportTools(toolbox.sections),
+    ],
+    commands: () => commandTools(needed(runner, "commands", "a commands file")),
+    script: () => [scriptTool(needed(sandbox, "script", "a sandbox"), () => toolbox.toolNames)],
+    system() {
+      const {
+        files,
+        roots,
+        sensors = {},
+        builtInSensors = {},
+        ownPaths = [],
+      } = needed(system, "system", "the system option");
+      const sensorFiles = Object.values(sensors).flatMap(({ file }) => file ?? []);
+      return [
+        readFileTool(files, roots?.read ?? [], ownPaths),
+        // A caller that could write a sensor's file could lift its veto.
+        writeFileTool(files, roots?.write ?? [], [...ownPaths, ...sensorFiles]),
+        sensorTool(files, parseDocument(sensorsSchema, sensors, "The sensors"), builtInSensors, runner),
+      ];
+    },
+  };
+  const build = (toolset: Toolset) => builders[toolset]() as AgentTool<unknown>[];
+
+  const unknown = toolsets.find((name) => !Object.hasOwn(TOOLSETS, name));
+  if (unknown)
+    throw new AsmError(
+      "invalid_arguments",
+      `There is no toolset "${unknown}". Choose from ${Object.keys(TOOLSETS).join(", ")}.`,
+    );
+  const readings = new Set(options.mandate?.vetoes.map(({ read }) => read?.tool_name));
+  for (const toolset of Object.keys(TOOLSETS) as Toolset[]) {
+    if (toolsets.includes(toolset)) for (const tool of build(toolset)) toolbox.registerTool(tool);
+    else if (TOOLSETS[toolset].some((name) => readings.has(name)))
+      for (const tool of build(toolset)) toolbox.registerReading(tool);
+  }
+  for (const tool of tools) toolbox.registerTool(tool);
+
+  if (toolsets.includes("business")) toolbox.registerResources(archiveResource);
+  if (toolsets.includes("commands") && runner) toolbox.registerResources(commandListResource(runner));
+  toolbox.checkMandate(Object.values(TOOLSETS).flat());
+  return toolbox;
+}
+
+function needed<T>(part: T | undefined, toolset: Toolset, what: string): T {
+  if (part === undefined) throw new AsmError("not_configured", `The ${toolset} toolset needs ${what}.`);
+  return part;
+}

@@ -1,0 +1,63 @@
+import { ALL_STORES, type Store, type Tenant } from "../policy/tenant.ts";
+import type { Period } from "../sales/calendar.ts";
+import type { SalesReport } from "../sales/query.ts";
+import type { ReportFrame } from "./facts.ts";
+import { formatterFor } from "./format.ts";
+import { fillBlanks, type ReportWords, wordsFor } from "./words/words.ts";
+
+const DAYS_LISTED = 8;
+
+export function listDays(days: readonly string[], frame: Pick<ReportFrame, "locale" | "currency">): string {
+  const shown = days.slice(0, DAYS_LISTED).map((day) => formatterFor(frame).day(day));
+  return [...shown, ...(days.length > DAYS_LISTED ? ["…"] : [])].join(wordsFor(frame.locale).listSeparator);
+}
+
+/** What a report is about, and what its reader must know of the data. */
+export function frameOf(
+  period: Period,
+  sales: SalesReport,
+  tenant: Tenant,
+  scopeId: string,
+  stores: readonly Store[],
+): ReportFrame {
+  const { from, to, dataThrough, currency, previous, lastYear } = sales;
+  const locale = stores[0]?.locale ?? "en";
+  const only = stores.length === 1 ? stores[0] : undefined;
+  return {
+    period,
+    from,
+    to,
+    dataThrough,
+    scope: { id: scopeId, name: only?.name ?? (scopeId === ALL_STORES ? tenant.name : `${tenant.name}: ${scopeId}`) },
+    currency,
+    locale,
+    previousRange: previous ? { from: previous.from, to: previous.to } : null,
+    lastYearRange: lastYear ? { from: lastYear.from, to: lastYear.to } : null,
+    notes: notesOn(sales, stores, { locale, currency }),
+  };
+}
+
+function notesOn(
+  sales: SalesReport,
+  stores: readonly Store[],
+  frame: Pick<ReportFrame, "locale" | "currency">,
+): string[] {
+  const { notes, measures, listSeparator } = wordsFor(frame.locale);
+  const named = (keys: string[]) =>
+    keys.map((key) => measures[key as keyof ReportWords["measures"]] ?? key).join(listSeparator.replace(/\s?;/, ","));
+  const notHeld = (["netSales", "guests", "discounts", "refunds"] as const).filter(
+    (measure) => sales.totals[measure] === null,
+  );
+  const [dayStarts = "00:00", ...otherStarts] = new Set(stores.map((store) => store.dayStarts));
+  return [
+    sales.dataThrough < sales.to && fillBlanks(notes.unfinished, { day: listDays([sales.dataThrough], frame) }),
+    sales.missingDays.length > 0 && fillBlanks(notes.missing, { days: listDays(sales.missingDays, frame) }),
+    sales.partialDays.length > 0 && fillBlanks(notes.partial, { days: listDays(sales.partialDays, frame) }),
+    sales.days?.some((day) => day.stores < stores.length) && notes.storesMissing,
+    (sales.previous?.missingDays.length ?? 0) > sales.missingDays.length && notes.thinComparison,
+    sales.estimated.length > 0 && fillBlanks(notes.estimated, { measures: named(sales.estimated) }),
+    notHeld.length > 0 && fillBlanks(notes.notHeld, { measures: named(notHeld) }),
+    sales.totals.netSales !== null && notes.definition,
+    dayStarts !== "00:00" && otherStarts.length === 0 && fillBlanks(notes.dayStarts, { time: dayStarts }),
+  ].filter((note) => typeof note === "string");
+}

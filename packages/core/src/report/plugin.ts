@@ -1,0 +1,62 @@
+import type { Period } from "../sales/calendar.ts";
+import type { Fact, ReportFrame, SectionFacts, Severity, Subject } from "./facts.ts";
+import type { Formatter } from "./format.ts";
+import type { ReportWords } from "./words/words.ts";
+
+export interface SectionRequest {
+  period: Period;
+  targetDate: string;
+  from: string;
+  to: string;
+}
+
+export interface SectionContext extends SectionRequest {
+  /** The tools, under the caller's identity and read-only. A failure throws, with a message that starts with its code. */
+  tools: Record<string, <Result = unknown>(args: unknown) => Promise<Result>>;
+}
+
+/** A fact as a section states it. Rounding and changes are worked out for it, and one without a value is left out. */
+export interface FactDraft extends Pick<Fact, "measure" | "unit" | "label" | "subject" | "rank"> {
+  /** Default: its subject and measure, such as `channel.Delivery.orders`. */
+  id?: string;
+  value: number | null | undefined;
+  previous?: number | null | undefined;
+  lastYear?: number | null | undefined;
+}
+
+export interface IssueDraft {
+  kind: string;
+  severity: Severity;
+  subject?: Subject | undefined;
+  evidence: FactDraft[];
+  /** May cite its evidence by position: `{{0}}`, `{{0.changePercent}}`. The built-in kinds have their own words. */
+  message?: string;
+  nextStep?: string;
+  keywords?: string[];
+  /** Days that the message lists as `{days}`. */
+  days?: string[];
+}
+
+export interface ComputedSection {
+  facts: FactDraft[];
+  issues?: IssueDraft[];
+}
+
+export interface SectionView extends ReportFrame {
+  words: ReportWords;
+  format: Formatter;
+}
+
+/**
+ * A part of a report. `fetch`, `compute` and `severity` are turned into text and run in a sandbox,
+ * so they can use nothing from around them: no variable, no import.
+ */
+export interface ReportSectionPlugin<Data = unknown> {
+  id: string;
+  fetch(context: SectionContext): Data | Promise<Data>;
+  compute(data: Data, request: SectionRequest): ComputedSection | Promise<ComputedSection>;
+  /** Default: that of the gravest issue. */
+  severity?(computed: ComputedSection): Severity;
+  /** Runs on the host, and returns Markdown. It writes a figure as `{{id}}` or `{{id.change}}`. */
+  template(section: SectionFacts, view: SectionView): string;
+}

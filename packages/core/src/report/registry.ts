@@ -1,0 +1,62 @@
+import type { ScriptSandbox } from "../script/ports.ts";
+import { AsmError, clip } from "../toolbox/failure.ts";
+import type { Toolbox } from "../toolbox/toolbox.ts";
+import type { ReportSectionPlugin } from "./plugin.ts";
+import { channelBreakdown } from "./sections/channel-breakdown.ts";
+import { customerTraffic } from "./sections/customer-traffic.ts";
+import { issuesAndActions } from "./sections/issues-and-actions.ts";
+import { salesSummary } from "./sections/sales-summary.ts";
+
+export const BUILT_IN_SECTIONS = [
+  salesSummary,
+  channelBreakdown,
+  customerTraffic,
+  issuesAndActions,
+] as readonly ReportSectionPlugin[];
+
+/** The sections of a toolbox's reports: the built-in four, and then those that the host registers. */
+export class ReportSectionRegistry {
+  /** The toolbox whose reports these sections make. */
+  readonly toolbox: Toolbox;
+  readonly #plugins = new Map(BUILT_IN_SECTIONS.map((plugin) => [plugin.id, plugin]));
+  #sandbox: ScriptSandbox | undefined;
+
+  constructor(toolbox: Toolbox) {
+    this.toolbox = toolbox;
+  }
+
+  register<Data>(plugin: ReportSectionPlugin<Data>): this {
+    if (!/^[a-z][\w-]{0,63}$/i.test(plugin.id ?? ""))
+      throw new TypeError("A section's id is up to 64 letters, digits, hyphens and underscores.");
+    if (this.#plugins.has(plugin.id)) throw new TypeError(`A section named ${plugin.id} is already registered.`);
+    const missing = (["fetch", "compute", "template"] as const).find((step) => typeof plugin[step] !== "function");
+    if (missing) throw new TypeError(`The section ${plugin.id} needs a ${missing} function.`);
+    this.#plugins.set(plugin.id, plugin as ReportSectionPlugin);
+    return this;
+  }
+
+  /** Where registered sections run. The first one that is handed in stays. */
+  useSandbox(sandbox: ScriptSandbox): void {
+    this.#sandbox ??= sandbox;
+  }
+
+  get sandbox(): ScriptSandbox | undefined {
+    return this.#sandbox;
+  }
+
+  get(id: string): ReportSectionPlugin | undefined {
+    return this.#plugins.get(id);
+  }
+
+  /** The sections with these ids, or all of them. */
+  select(ids: readonly string[] = []): ReportSectionPlugin[] {
+    return [...new Set(ids.length > 0 ? ids : this.#plugins.keys())].map((id) => {
+      const plugin = this.#plugins.get(id);
+      if (plugin) return plugin;
+      throw new AsmError(
+        "invalid_arguments",
+        `There is no section "${clip(id, 80)}". The sections are: ${[...this.#plugins.keys()].join(", ")}.`,
+      );
+    });
+  }
+}

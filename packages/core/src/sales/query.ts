@@ -1,0 +1,198 @@
+import * as z from "zod";
+import type { Store } from "../policy/tenant.ts";
+import { AsmError } from "../toolbox/failure.ts";
+import {
+  addDays,
+  comparisonRange,
+  countDays,
+  type DayRange,
+  isDay,
+  monthRange,
+  type Period,
+  periodRange,
+} from "./calendar.ts";
+import type { DaySales, SalesData } from "./ports.ts";
+import {
+  type Breakdown,
+  type SalesSummary,
+  type SummaryOptions,
+  summarise,
+  summarySchema,
+  totalsOf,
+  totalsSchema,
+} from "./summary.ts";
+
+const LONGEST_RANGE_DAYS = 3660;
+const LONGEST_SERIES = 1100;
+const TOP_ITEMS = 10;
+
+export const salesReportSchema = summarySchema.extend({
+  currency: z.string(),
+  storeCount: z.number(),
+  dataThrough: z.string().describe("The last day of the range that the imports reach."),
+  monthlyTarget: z.number().nullable(),
+  series: z.array(totalsSchema.extend({ from: z.string(), to: z.string(), partial: z.boolean() })).optional(),
+  previous: summarySchema.nullable().optional(),
+  lastYear: summarySchema.nullable().optional(),
+  notes: z.array(z.string()),
+});
+
+export type SalesReport = z.infer<typeof salesReportSchema>;
+
+export interface SalesQuestion {
+  period: Period;
+  dateOrMonth: string;
+  endDate?: string | undefined;
+  include?: readonly (Breakdown | "comparison")[] | undefined;
+  topItems?: number | undefined;
+}
+
+/** Answers a question about these stores from their daily rollups. */
+export async function querySales(
+  data: SalesData,
+  stores: readonly Store[],
+  question: SalesQuestion,
+): Promise<SalesReport> {
+  const { period, include = [], topItems = TOP_ITEMS } = question;
+  const weekStarts = stores[0]?.weekStarts ?? "monday";
+  const { range, isOnePeriod } = rangeOf(question, weekStarts);
+  const storeIds = stores.map(({ id }) => id);
+  const read = (within: DayRange) =>
+    data.salesDays({ ...within, storeIds, detail: include.includes("items") || include.includes("hours") });
+
+  const days = await read(range);
+  const lastDay = days.at(-1)?.day;
+  if (lastDay === undefined) throw noData(range, await data.salesExtent(storeIds));
+  const dataGoesOn = lastDay === range.to || ((await data.salesExtent(storeIds))?.to ?? "") > range.to;
+  const dataThrough = dataGoesOn ? range.to : lastDay;
+
+  const options: SummaryOptions = {
+    currency: currencyOf(days, stores),
+    stores,
+    include: include.filter((part) => part !== "comparison"),
+    pickItems(items) {
+      const mostSold = new Set(items.toSorted((a, b) => b.quantity - a.quantity).slice(0, topItems));
+      return items.filter((item, rank) => rank < topItems || mostSold.has(item));
+    },
+  };
+  const report: SalesReport = {
+    currency: options.currency,
+    ...summarise(days, { from: range.from, to: dataThrough }, options),
+    to: range.to,
+    storeCount: stores.length,
+    dataThrough,
+    monthlyTarget: stores.every(
+      ({ monthlyTarget, currency }) => monthlyTarget !== null && currency === options.currency,
+    )
+      ? stores.reduce((sum, { monthlyTarget }) => sum + (monthlyTarget ?? 0), 0)
+      : null,
+    notes: [],
+  };
+
+  if (!isOnePeriod || question.endDate !== undefined)
+    report.series = seriesOf(days, range, period, weekStarts, options.currency);
+  if (include.includes("comparison")) {
+    if (!isOnePeriod)
+      throw new AsmError("invalid_arguments", 'include "comparison" is for one day, week or month. Leave out endDate.');
+    const shown = new Set(report.items?.map(({ name }) => name));
+    const compare = async (against: "previous" | "lastYear"): Promise<SalesSummary | null> => {
+      const earlierRange = comparisonRange(period, range, against, dataThrough);
+      const earlier = await read(earlierRange);
+      if (earlier.length === 0 || [...days, ...earlier].some(({ partial }) => partial)) return null;
+      currencyOf([...days, ...earlier], stores);
+      return summarise(earlier, earlierRange, {
+        ...options,
+        pickItems: (items) => items.filter(({ name }, rank) => rank < topItems || shown.has(name)),
+      });
+    };
+    [report.previous, report.lastYear] = await Promise.all([compare("previous"), compare("lastYear")]);
+  }
+  report.notes = notesOn(report, days, stores);
+  return report;
+}
+
+function rangeOf({ period, dateOrMonth, endDate }: SalesQuestion, weekStarts: Store["weekStarts"]) {
+  const first = isDay(dateOrMonth) ? periodRange(period, dateOrMonth, weekStarts) : monthRange(dateOrMonth);
+  const to = endDate === undefined ? first.to : isDay(endDate) ? endDate : monthRange(endDate).to;
+  if (to < dateOrMonth)
+    throw new AsmError("invalid_arguments", `endDate ${endDate} is before dateOrMonth ${dateOrMonth}. Swap them.`);
+  const range = { from: first.from, to };
+  const longest = period === "daily" ? LONGEST_SERIES : LONGEST_RANGE_DAYS;
+  if (countDays(range) > longest) {
+    throw new AsmError(
+      "invalid_arguments",
+      `A ${period} series covers at most ${longest} days. Ask for less, or a longer period.`,
+    );
+  }
+  const whole = periodRange(period, range.from, weekStarts);
+  return { range, isOnePeriod: whole.from === range.from && whole.to === range.to };
+}
+
+function noData({ from, to }: DayRange, extent: DayRange | undefined): AsmError {
+  const when = from === to ? `on ${from}` : `from ${from} to ${to}`;
+  const next = extent
+    ? `The data runs from ${extent.from} to ${extent.to}.`
+    : "None have been imported: use asm import sales.";
+  return new AsmError("no_data", `There are no sales ${when}. ${next}`);
+}
+
+function currencyOf(days: readonly DaySales[], stores: readonly Store[]): string {
+  const selling = new Set(days.map(({ storeId }) => storeId));
+  const byCurrency = Map.groupBy(
+    stores.filter(({ id }) => selling.has(id)),
+    ({ currency }) => currency,
+  );
+  const [currency] = byCurrency.keys();
+  if (currency !== undefined && byCurrency.size === 1) return currency;
+  const which = Array.from(byCurrency, ([code, own]) => `${code}: ${own.map(({ id }) => id).join(", ")}`).join("; ");
+  throw new AsmError(
+    "invalid_arguments",
+    `Currencies are never added together. Choose a store or a group with one currency (${which}).`,
+  );
+}
+
+/** A period without data is left out, never given as zero. */
+function seriesOf(
+  days: readonly DaySales[],
+  range: DayRange,
+  period: Period,
+  weekStarts: Store["weekStarts"],
+  currency: string,
+) {
+  const series: NonNullable<SalesReport["series"]> = [];
+  let next = 0;
+  for (let from = range.from; from <= range.to; ) {
+    const end = periodRange(period, from, weekStarts).to;
+    const to = end < range.to ? end : range.to;
+    const start = next;
+    while ((days[next]?.day ?? "9") <= to) next++;
+    const own = days.slice(start, next);
+    if (own.length > 0)
+      series.push({ from, to, ...totalsOf(own, currency), partial: own.some(({ partial }) => partial) });
+    from = addDays(to, 1);
+  }
+  return series;
+}
+
+function notesOn(report: SalesReport, days: readonly DaySales[], stores: readonly Store[]): string[] {
+  const notes: string[] = [];
+  if (report.dataThrough < report.to)
+    notes.push(
+      `The period is unfinished: data ends on ${report.dataThrough}, and any comparison is with the same stretch.`,
+    );
+  if (report.missingDays.length > 0) notes.push("The days in missingDays have no data. They are missing, not zero.");
+  if (days.length < report.daysWithData * stores.length)
+    notes.push('Some stores lack data on some days. Include "stores" to see which.');
+  if (report.partialDays.length > 0)
+    notes.push("The days in partialDays are covered only in part, so nothing is compared with them.");
+  if (report.estimated.length > 0)
+    notes.push(`These are estimates, because the export does not hold them exactly: ${report.estimated.join(", ")}.`);
+  for (const measure of ["netSales", "guests", "discounts", "refunds"] as const) {
+    if (days.some((day) => day[measure] === null) && days.some((day) => day[measure] !== null)) {
+      notes.push(
+        `Only some of the files hold ${measure}, so ${measure === "refunds" ? "the figure is theirs alone" : "it has no total"}.`,
+      );
+    }
+  }
+  return notes;
+}

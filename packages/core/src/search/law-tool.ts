@@ -1,0 +1,102 @@
+import * as z from "zod";
+import type { Access } from "../policy/access.ts";
+import { noticeField, QUOTED_NOTICE, queryField } from "../sources/quoted.ts";
+import { AsmError, clip } from "../toolbox/failure.ts";
+import { defineTool } from "../toolbox/tool.ts";
+import type { PassageHit } from "./ports.ts";
+
+const RESULTS = 10;
+const CITED_PER_ARTICLE = 3;
+const ARTICLE_LIMIT = 6000;
+
+export const lawSearchTool = () =>
+  defineTool({
+    name: "law_regulation_search",
+    title: "Search laws and regulations",
+    description:
+      "Searches the statutes that the shop has imported, and returns up to ten articles, best first. A query may cite an article " +
+      '("Article 24", "勞動基準法第24條"). Write it in the statute\'s language. The copies may be dated: give the amendment date with any answer.',
+    input: z.object({
+      query: queryField.describe("A question, keywords or a citation."),
+      keywords: z
+        .array(z.string().trim().min(1).max(100))
+        .max(10)
+        .optional()
+        .describe("Words that every result must hold."),
+    }),
+    output: z.object({
+      notice: noticeField,
+      results: z.array(
+        z.object({
+          law: z.string(),
+          article: z.string(),
+          text: z.string(),
+          repealed: z.boolean(),
+          amendedOn: z.string().nullable(),
+          url: z.string().nullable(),
+          source: z.string(),
+        }),
+      ),
+    }),
+    permission: "search",
+    effect: "none",
+    replay: "safe",
+    async execute({ query, keywords = [] }, { access }) {
+      const results = (await findArticles(query, keywords, access)).map(({ document, passage }) => ({
+        law: clip(document.title, 500),
+        article: passage.article?.label ?? "",
+        text: clip(passage.text, ARTICLE_LIMIT),
+        repealed: passage.article?.repealed ?? false,
+        amendedOn: document.date,
+        url: document.url,
+        source: document.source,
+      }));
+      return { notice: QUOTED_NOTICE, results };
+    },
+  });
+
+/** Cited articles come first, even repealed ones, since that is the answer. Other repealed articles come last. */
+async function findArticles(query: string, keywords: string[], access: Access): Promise<PassageHit[]> {
+  const [{ visibleTo, weighTerms }, { articleTerm, tokenise }, { readCitations }] = await Promise.all([
+    import("./query.ts"),
+    import("./tokenise.ts"),
+    import("./citation.ts"),
+  ]);
+  const { numbers, rest } = readCitations(query);
+  const required = keywords.flatMap((keyword) => tokenise(keyword));
+  const search = async (alsoRequired: string[], limit: number) => {
+    const hits = await access.data.searchPassages({
+      collection: "law",
+      terms: weighTerms(rest),
+      required: [...required, ...alsoRequired],
+      onePerDocument: false,
+      limit,
+      maySee: visibleTo(access),
+    });
+    if (!hits) throw new AsmError("no_data", "There are no statutes to search. Add some with asm import law.");
+    return hits;
+  };
+
+  const cited = await Promise.all(
+    numbers.slice(0, RESULTS).map((number) => search([articleTerm(number)], RESULTS * 5)),
+  );
+  const named = new Set(tokenise(rest));
+  // The share of a law's name that the query holds tells 劳动法 from 劳动合同法, where counting words cannot.
+  const fit = ({ document }: PassageHit) => {
+    const terms = tokenise(document.title);
+    return terms.filter((term) => named.has(term)).length / (terms.length + 1);
+  };
+  const isRepealed = ({ passage }: PassageHit) => Number(passage.article?.repealed ?? false);
+  const first = cited.flatMap((hits) =>
+    hits.sort((a, b) => fit(b) - fit(a) || isRepealed(a) - isRepealed(b)).slice(0, CITED_PER_ARTICLE),
+  );
+  const isListed = (hit: PassageHit) =>
+    first.some(
+      ({ document, passage }) =>
+        document.id === hit.document.id && passage.article?.label === hit.passage.article?.label,
+    );
+  const others = (await search([], RESULTS * 3))
+    .filter((hit) => !isListed(hit))
+    .sort((a, b) => isRepealed(a) - isRepealed(b));
+  return [...first, ...others].slice(0, RESULTS);
+}

@@ -1,0 +1,113 @@
+import { addDays, countDays, daysOf, weekdayOf } from "../sales/calendar.ts";
+import type { DayLayer, SaleLine, SalesSource } from "../sales/layer.ts";
+import { divideRounded, MONEY_PER_MINOR_UNIT } from "../sales/money.ts";
+import { hashTerm } from "../search/postings.ts";
+import type { TenantSeed } from "./in-memory-provider.ts";
+
+export interface ShopPlan {
+  storeId: string;
+  ordersPerDay: number;
+  /** Eating in, taking away and delivery, in the shop's own words. */
+  channels: readonly [string, string, string];
+  /** Each item's price in minor units. Earlier items sell more. */
+  menu: Readonly<Record<string, number>>;
+  /** What is unusual about some days. */
+  oddDays?: Readonly<Record<string, OddDay>>;
+}
+
+interface OddDay {
+  noData?: true;
+  traffic?: number;
+  deliveryShare?: number;
+  discountRate?: number;
+  refundRate?: number;
+}
+
+const SOURCE: SalesSource = {
+  till: "sample",
+  kind: "items",
+  holds: { netSales: true, guests: true, discounts: true, refunds: true },
+  estimated: [],
+};
+const HISTORY_DAYS = 430;
+const BY_WEEKDAY = [0.86, 0.9, 0.94, 0.98, 1.1, 1.26, 1.12];
+const HOURS = [7, 8, 8, 8, 9, 9, 10, 10, 11, 11, 12, 12, 12, 12, 12, 13, 13, 13, 14, 14, 15, 16, 17, 17, 18, 19];
+
+/** A repeatable stream of numbers in [0, 1): the Park-Miller generator. */
+function randomStream(name: string): () => number {
+  let state = (hashTerm(name)[1] % 2_147_483_646) + 1;
+  return () => {
+    state = (state * 48_271) % 2_147_483_647;
+    return state / 2_147_483_647;
+  };
+}
+
+/** Fourteen months of a shop's days, with a weekly rhythm, a season and slow growth. */
+export function sampleSales(plan: ShopPlan, lastDay: string): NonNullable<TenantSeed["sales"]> {
+  return daysOf({ from: addDays(lastDay, 1 - HISTORY_DAYS), to: lastDay })
+    .filter((day) => !plan.oddDays?.[day]?.noData)
+    .map((day) => ({
+      storeId: plan.storeId,
+      day,
+      layers: () => [sampleDay(plan, day, countDays({ from: day, to: lastDay }))],
+    }));
+}
+
+function sampleDay({ storeId, ordersPerDay, channels, menu, oddDays }: ShopPlan, day: string, age: number): DayLayer {
+  const { traffic = 1, deliveryShare = 0.22, discountRate = 0.07, refundRate = 0.006 } = oddDays?.[day] ?? {};
+  const random = randomStream(`${storeId} ${day}`);
+  const items = Object.entries(menu);
+  const trend = (1 - age / 4500) * (1 + 0.05 * Math.sin((age / 365) * 2 * Math.PI));
+  const orders = Math.round(
+    ordersPerDay * (BY_WEEKDAY[weekdayOf(day)] ?? 1) * trend * traffic * (0.95 + random() * 0.1),
+  );
+
+  const lines: SaleLine[] = [];
+  for (let order = 1; order <= orders; order++) {
+    const roll = random();
+    const channel = channels[roll < deliveryShare ? 2 : roll < deliveryShare + (1 - deliveryShare) * 0.4 ? 1 : 0];
+    const second = (HOURS[Math.floor(random() * HOURS.length)] ?? 12) * 3600 + Math.floor(random() * 3600);
+    const guests = channel === channels[0] ? 1 + Math.floor(random() * 3) : 1;
+    const isDiscounted = random() < discountRate;
+    for (let left = 1 + Math.floor(random() * 3); left > 0; left--) {
+      const [item, price] = items[Math.floor(random() ** 1.4 * items.length)] as [string, number];
+      const quantity = random() < 0.15 ? 2 : 1;
+      const discounts = isDiscounted ? divideRounded(price * quantity * 15, 100) * MONEY_PER_MINOR_UNIT : 0;
+      const netSales = price * quantity * MONEY_PER_MINOR_UNIT - discounts;
+      const line = {
+        second,
+        orderId: String(order),
+        sold: true,
+        channel,
+        guests,
+        netSales,
+        discounts,
+        refunds: 0,
+        item,
+        quantity,
+        itemSales: netSales,
+      };
+      lines.push(line);
+      if (random() < refundRate) {
+        lines.push({
+          ...line,
+          sold: false,
+          netSales: -netSales,
+          discounts: 0,
+          refunds: netSales,
+          quantity: -quantity,
+          itemSales: -netSales,
+        });
+      }
+    }
+  }
+  return {
+    source: SOURCE,
+    lines,
+    coversStart: true,
+    coversEnd: true,
+    partial: false,
+    overlap: null,
+    movedOrderIds: [],
+  };
+}

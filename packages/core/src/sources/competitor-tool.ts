@@ -1,0 +1,120 @@
+import * as z from "zod";
+import type { Store } from "../policy/tenant.ts";
+import { AsmError, clip } from "../toolbox/failure.ts";
+import { defineTool } from "../toolbox/tool.ts";
+import { boundsAround, distanceMeters } from "./geo.ts";
+import type { OutsideServices, Place } from "./ports.ts";
+import { noticeField, QUOTED_NOTICE } from "./quoted.ts";
+
+const DEFAULT_RADIUS = { nearby: 1000, details: 5000 };
+const SHOWN = { nearby: 50, details: 10 };
+
+export const competitorSearchTool = (service: OutsideServices["places"]) =>
+  defineTool({
+    name: "competitor_search",
+    title: "Competitors near the store",
+    description:
+      'Other businesses around a store, nearest first, in straight-line metres. mode "nearby" lists those within radiusMeters, and ' +
+      'queryOrName narrows them by name, kind or cuisine. mode "details" needs queryOrName, and gives opening hours and address where known.',
+    input: z
+      .object({
+        mode: z.enum(["nearby", "details"]),
+        queryOrName: z.string().trim().min(1).max(200).optional().describe('Required for "details".'),
+        radiusMeters: z.number().min(1).max(50_000).optional().describe('Default for "nearby": 1000.'),
+        store: z.string().max(200).optional().describe("Which store to measure from, when your scope has several."),
+      })
+      .refine(({ mode, queryOrName }) => mode !== "details" || queryOrName, {
+        path: ["queryOrName"],
+        message: 'mode "details" needs the name of a place',
+      }),
+    output: z.object({
+      notice: noticeField,
+      store: z.string(),
+      found: z.number().describe("How many matched. The list holds the nearest."),
+      places: z.array(
+        z.object({
+          name: z.string(),
+          distanceMeters: z.number(),
+          kind: z.string().nullable(),
+          details: z.record(z.string(), z.string()).optional(),
+          source: z.string(),
+          date: z.string(),
+        }),
+      ),
+      notes: z.array(z.string()),
+    }),
+    permission: "search",
+    effect: service ? "external" : "none",
+    replay: "safe",
+    timeoutMs: 45_000,
+    auditSubject: ({ mode }) => mode,
+    async execute({ mode, queryOrName, radiusMeters, store: wanted }, call) {
+      const { id, location } = locatedStore(call.access.narrowTo(wanted));
+      const radius = radiusMeters ?? DEFAULT_RADIUS[mode];
+      const isAnywhere = mode === "details" && radiusMeters === undefined;
+      const imported = await call.access.data.places(isAnywhere ? undefined : boundsAround(location, radius));
+      if (!imported && !service) {
+        throw new AsmError(
+          "not_configured",
+          "There is no source of places. Use asm import places, or set services.overpass in config.json.",
+        );
+      }
+      const notes: string[] = [];
+      const live = await service?.around(location, radius, call.signal).catch((error) => {
+        if (!imported || !(error instanceof AsmError)) throw error;
+        notes.push(`Only imported places are shown. ${error.message}`);
+      });
+
+      const matches = await matcher(queryOrName, mode);
+      const places = [...new Map([...(imported ?? []), ...(live ?? [])].map((place) => [place.id, place])).values()]
+        .map((place) => ({ place, distance: distanceMeters(location, place) }))
+        .filter(({ place, distance }) => (isAnywhere || distance <= radius) && matches(place))
+        .sort((a, b) => a.distance - b.distance);
+      if (mode === "details" && places.length === 0) {
+        throw new AsmError("not_found", `No place is named like "${queryOrName}". Use mode "nearby" to see the names.`);
+      }
+      return {
+        notice: QUOTED_NOTICE,
+        store: id,
+        found: places.length,
+        places: places.slice(0, SHOWN[mode]).map(({ place: { name, kind, details, source, date }, distance }) => ({
+          name: clip(name, 200),
+          distanceMeters: Math.round(distance),
+          kind,
+          ...(mode === "details" && { details }),
+          source,
+          date,
+        })),
+        notes,
+      };
+    },
+  });
+
+function locatedStore(stores: readonly Store[]) {
+  const [only, ...others] = stores.flatMap(({ id, location }) => (location ? { id, location } : []));
+  if (!only)
+    throw new AsmError("not_configured", "The store has no location. Set it with asm store set --location LAT,LON.");
+  if (others.length === 0) return only;
+  throw new AsmError(
+    "invalid_arguments",
+    `Give "store", since your scope has several: ${[only, ...others].map(({ id }) => id).join(", ")}.`,
+  );
+}
+
+async function matcher(query: string | undefined, mode: "nearby" | "details"): Promise<(place: Place) => boolean> {
+  if (query === undefined) return () => true;
+  const { tokenise } = await import("../search/tokenise.ts");
+  const wanted = tokenise(query);
+  const fold = (text: string) =>
+    text
+      .normalize("NFKD")
+      .replace(/[\p{M}\p{P}\s]/gu, "")
+      .toLowerCase()
+      .replaceAll("ı", "i");
+  const part = fold(query);
+  return ({ name, kind, details }) => {
+    if (part && fold(name).includes(part)) return true;
+    const held = tokenise(mode === "details" ? name : `${name} ${kind ?? ""} ${details.cuisine ?? ""}`);
+    return wanted.length > 0 && wanted.every((term) => held.includes(term));
+  };
+}
