@@ -1,0 +1,1 @@
+export { QuickJsSandbox, type QuickJsSandboxOptions } from "./sandbox.ts";
