@@ -1,0 +1,137 @@
+import { closeSync, mkdirSync, openSync, writeFileSync } from "node:fs";
+import { open, readdir, rm, stat } from "node:fs/promises";
+import { join } from "node:path";
+import type { JobLogs } from "@asm/core";
+
+const MB = 2 ** 20;
+const SWEEP_EVERY_MS = 3_600_000;
+const SUFFIX = ".job.log";
+
+export interface JobLogLimits {
+  /** For all logs together; the oldest go first. One log may take an eighth. Default: 256 MB. */
+  maxLogBytes?: number | undefined;
+  /** Default: seven days. */
+  logRetentionMs?: number | undefined;
+}
+
+export class DiskJobLogs implements JobLogs {
+  readonly #folder: string;
+  readonly #maxBytes: number;
+  readonly #retentionMs: number;
+  #bytesSinceSweep = 0;
+  #nextSweep = 0;
+
+  constructor(folder: string, { maxLogBytes = 256 * MB, logRetentionMs = 7 * 86_400_000 }: JobLogLimits) {
+    this.#folder = folder;
+    this.#maxBytes = maxLogBytes;
+    this.#retentionMs = logRetentionMs;
+  }
+
+  open(jobId: string) {
+    const log = new LogFile(this.#folder, this.#pathOf(jobId), this.#maxBytes / 8);
+    return {
+      write: (text: string) => log.write(text),
+      close: () => {
+        this.#bytesSinceSweep += log.close();
+        if (this.#bytesSinceSweep < this.#maxBytes / 8 && Date.now() < this.#nextSweep) return;
+        this.#bytesSinceSweep = 0;
+        this.#nextSweep = Date.now() + SWEEP_EVERY_MS;
+        // What cannot be removed now is met again by the next sweep.
+        this.#sweep().catch(() => {});
+      },
+    };
+  }
+
+  async read(jobId: string): Promise<AsyncIterable<string> | undefined> {
+    const path = this.#pathOf(jobId);
+    const found = await stat(path).catch(() => undefined);
+    if (!found || this.#isExpired(found.mtimeMs)) return undefined;
+    return {
+      async *[Symbol.asyncIterator]() {
+        yield* (await open(path)).createReadStream({ encoding: "utf8" });
+      },
+    };
+  }
+
+  #pathOf(jobId: string): string {
+    return join(this.#folder, encodeURIComponent(jobId.toWellFormed()) + SUFFIX);
+  }
+
+  #isExpired(modifiedAt: number): boolean {
+    return Date.now() - modifiedAt > this.#retentionMs;
+  }
+
+  /** Leaves an eighth of the total free, which is what may be written before the next sweep. */
+  async #sweep(): Promise<void> {
+    const paths = (await readdir(this.#folder))
+      .filter((name) => name.endsWith(SUFFIX))
+      .map((name) => join(this.#folder, name));
+    const logs = await Promise.all(paths.map(async (path) => ({ path, ...(await stat(path)) })));
+    let room = (this.#maxBytes * 7) / 8;
+    for (const { path, size, mtimeMs } of logs.sort((a, b) => b.mtimeMs - a.mtimeMs)) {
+      room -= size;
+      if (room < 0 || this.#isExpired(mtimeMs)) await rm(path, { force: true });
+    }
+  }
+}
+
+/** Past its size a log keeps its start and its end, where causes and summaries are, and says what it left out. */
+class LogFile {
+  readonly #folder: string;
+  readonly #path: string;
+  readonly #headBytes: number;
+  readonly #tailLength: number;
+  /** Two generations, so that old text is dropped without copying. */
+  #tail = { older: "", newer: "" };
+  #pastHead = 0;
+  #written = 0;
+  #descriptor: number | undefined;
+  #ended = false;
+
+  constructor(folder: string, path: string, maxBytes: number) {
+    this.#folder = folder;
+    this.#path = path;
+    this.#headBytes = (maxBytes * 7) / 8;
+    this.#tailLength = Math.ceil(maxBytes / 32);
+  }
+
+  write(text: string): void {
+    if (this.#pastHead === 0 && this.#written + Buffer.byteLength(text) <= this.#headBytes) {
+      this.#append(text);
+      return;
+    }
+    this.#pastHead += text.length;
+    this.#tail.newer += text;
+    if (this.#tail.newer.length >= this.#tailLength) this.#tail = { older: this.#tail.newer, newer: "" };
+  }
+
+  /** Returns the bytes written. */
+  close(): number {
+    const tail = (this.#tail.older + this.#tail.newer).slice(-this.#tailLength);
+    const omitted = this.#pastHead - tail.length;
+    this.#append(omitted > 0 ? `\n[${omitted} characters are left out of this log]\n${tail}` : tail);
+    this.#ended = true;
+    try {
+      if (this.#descriptor !== undefined) closeSync(this.#descriptor);
+    } catch {
+      // Some file systems report a full disk only now.
+    }
+    this.#descriptor = undefined;
+    return this.#written;
+  }
+
+  /** Synchronous, so that a reader sees all that was written, and a flood cannot pile up in memory. */
+  #append(text: string): void {
+    if (this.#ended || !text) return;
+    try {
+      if (this.#descriptor === undefined) {
+        mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
+        this.#descriptor = openSync(this.#path, "wx", 0o600);
+      }
+      writeFileSync(this.#descriptor, text);
+      this.#written += Buffer.byteLength(text);
+    } catch {
+      this.#ended = true;
+    }
+  }
+}

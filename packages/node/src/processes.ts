@@ -1,0 +1,74 @@
+import type { ChildProcess } from "node:child_process";
+import { statSync } from "node:fs";
+import { type Exit, type Launch, messageOf, type Processes } from "@asm/core";
+// Node alone cannot start Windows' .cmd shims, such as npm's, without a shell.
+import { spawn } from "cross-spawn";
+import { ProcessTree } from "./process-tree.ts";
+
+/** How long a descendant that holds the pipes may go on writing after the program has exited. */
+const DRAIN_MS = 200;
+
+const IS_WINDOWS = process.platform === "win32";
+
+/** What programs need in order to run at all. None of these holds a secret. */
+const BASIC_VARIABLES = IS_WINDOWS
+  ? "PATH PATHEXT COMSPEC SYSTEMROOT SYSTEMDRIVE WINDIR TEMP TMP USERNAME USERPROFILE HOMEDRIVE HOMEPATH APPDATA LOCALAPPDATA PROGRAMFILES PROGRAMDATA PROCESSOR_ARCHITECTURE"
+  : "PATH HOME USER LOGNAME SHELL TMPDIR LANG LC_ALL LC_CTYPE TZ";
+
+export const nodeProcesses: Processes = {
+  start(launch, onOutput) {
+    let child: ChildProcess;
+    try {
+      child = spawn(launch.program, [...launch.args], {
+        cwd: launch.cwd,
+        env: environmentOf(launch),
+        stdio: ["ignore", "pipe", "pipe"],
+        detached: !IS_WINDOWS,
+        windowsHide: true,
+      });
+    } catch (error) {
+      return { exited: Promise.resolve(startFailure(launch, error)), stop() {} };
+    }
+    const tree = child.pid === undefined ? undefined : new ProcessTree(child.pid);
+    child.stdout?.on("data", (chunk: Buffer) => onOutput(chunk, "stdout"));
+    child.stderr?.on("data", (chunk: Buffer) => onOutput(chunk, "stderr"));
+
+    const exited = new Promise<Exit>((resolve) => {
+      let drain: NodeJS.Timeout | undefined;
+      const closePipes = () => {
+        child.stdout?.destroy();
+        child.stderr?.destroy();
+      };
+      child.on("error", (error) => resolve(startFailure(launch, error)));
+      child.on("exit", () => {
+        tree?.noteRootExit();
+        // On a busy host the timer can fire before the pipes were read. An immediate runs only after they have been.
+        drain = setTimeout(() => setImmediate(closePipes), DRAIN_MS);
+      });
+      child.on("close", (exitCode, signal) => {
+        clearTimeout(drain);
+        tree?.noteRootExit();
+        tree?.stop();
+        resolve({ exitCode, signal });
+      });
+    });
+    return { exited, stop: () => tree?.stop() };
+  },
+};
+
+function environmentOf({ env, passEnv }: Launch): NodeJS.ProcessEnv {
+  const inherited = [...BASIC_VARIABLES.split(" "), ...passEnv].map((name) => [name, process.env[name]]);
+  return { ...Object.fromEntries(inherited), ...env };
+}
+
+function startFailure({ program, cwd }: Launch, error: unknown): Exit {
+  const { code } = error as NodeJS.ErrnoException;
+  // The system reports a missing folder and a missing program alike.
+  if (code === "ENOTDIR" || (code === "ENOENT" && !statSync(cwd, { throwIfNoEntry: false }))) {
+    return { startError: `There is no folder ${cwd} to run ${program} in.` };
+  }
+  if (code === "ENOENT")
+    return { startError: `The program ${program} was not found. Install it, or give its full path.` };
+  if (code === "EACCES") return { startError: `This user may not run ${program}. Check that it is executable.` };
+  return { startError: `${program} could not be started: ${messageOf(error)}` };
+}
