@@ -1,0 +1,114 @@
+import { AsmError, type Claim, Claims, failureText, type Progress, reportPrompt, type Toolbox } from "@asm/core";
+import { toMcpResult, toMcpTool } from "./wire.ts";
+
+export const SERVER_OPTIONS = { capabilities: { tools: {}, resources: {}, prompts: {} } };
+
+const PERIODS = ["daily", "weekly", "monthly"] as const;
+
+const PROMPTS = PERIODS.map((period) => ({
+  name: `${period}_report`,
+  description: `Write the ${period} report from the store's facts, and have every number in it checked.`,
+  arguments: [
+    { name: "targetDate", description: "A day in the period, as YYYY-MM-DD. Default: the latest with data." },
+  ],
+}));
+
+const ERROR_CODES = { invalid: -32602, resourceNotFound: -32002, internal: -32603 };
+
+/** The parameters that the handlers read. The SDK has checked that those which a method requires are there. */
+export interface Params {
+  name: string;
+  uri: string;
+  arguments?: Record<string, unknown> | undefined;
+  _meta?: { progressToken?: string | number | undefined; [key: string]: unknown } | undefined;
+}
+
+/** One request, as either SDK presents it. */
+export interface Exchange {
+  grant: Claim["grant"] | Promise<Claim["grant"]>;
+  signal: AbortSignal;
+  notify(notification: {
+    method: "notifications/progress";
+    params: Progress & { progressToken: string | number };
+  }): Promise<void>;
+}
+
+type Handler = (params: Params, claim: Claim, exchange: Exchange) => Promise<object>;
+
+export type Method = keyof ReturnType<typeof handlersOf>;
+
+function handlersOf(toolbox: Toolbox) {
+  const claims = new Claims(toolbox);
+  const promptsFor = async (claim: Claim) =>
+    (await claims.listTools(claim)).some(({ name }) => name === "report_get_facts") ? PROMPTS : [];
+
+  return {
+    "tools/list": async (_, claim) => ({ tools: (await claims.listTools(claim)).map(toMcpTool) }),
+
+    async "tools/call"({ name, arguments: args, _meta }, claim, { signal, notify }) {
+      const progressToken = _meta?.progressToken;
+      const onProgress =
+        progressToken === undefined
+          ? undefined
+          : (progress: Progress) => {
+              // A lost notification never fails the call.
+              notify({ method: "notifications/progress", params: { ...progress, progressToken } }).catch(() => {});
+            };
+      return toMcpResult(await claims.callTool(name, args, claim, { signal, onProgress }));
+    },
+
+    "resources/list": async (_, claim) => ({ resources: await toolbox.listResources(await claims.identify(claim)) }),
+    "resources/templates/list": async () => ({ resourceTemplates: [] }),
+    "resources/read": async ({ uri }, claim) => ({
+      contents: [await toolbox.readResource(uri, await claims.identify(claim))],
+    }),
+
+    "prompts/list": async (_, claim) => ({ prompts: await promptsFor(claim) }),
+
+    async "prompts/get"({ name, arguments: args }, claim) {
+      const period = PERIODS[(await promptsFor(claim)).findIndex((prompt) => prompt.name === name)];
+      if (!period)
+        throw new AsmError("invalid_arguments", "There is no such prompt for this caller. List the prompts.");
+      const text = reportPrompt(period, args?.targetDate ? String(args.targetDate) : undefined);
+      return { messages: [{ role: "user", content: { type: "text", text } }] };
+    },
+  } satisfies Record<string, Handler>;
+}
+
+/** ASM's side of MCP, written once for both SDKs. They check the protocol; only the core checks a tool's arguments. */
+export class Handlers {
+  readonly methods: readonly Method[];
+  readonly #toolbox: Toolbox;
+  readonly #handlers: Record<Method, Handler>;
+
+  constructor(toolbox: Toolbox) {
+    this.#toolbox = toolbox;
+    this.#handlers = handlersOf(toolbox);
+    this.methods = Object.keys(this.#handlers) as Method[];
+  }
+
+  /** The result's type is `never` only so that each SDK accepts it as its own type for the method. */
+  async handle(method: Method, given: object | undefined, exchange: Exchange): Promise<never> {
+    const params = (given ?? {}) as Params;
+    try {
+      return (await this.#handlers[method](
+        params,
+        { grant: await exchange.grant, meta: params._meta },
+        exchange,
+      )) as never;
+    } catch (cause) {
+      const error = expected(cause, this.#toolbox, method);
+      if (method === "tools/call") return toMcpResult({ ok: false, error }) as never;
+      const kind = error.code === "not_found" ? "resourceNotFound" : error.code === "internal" ? "internal" : "invalid";
+      const data = kind === "resourceNotFound" ? { uri: params.uri } : undefined;
+      throw Object.assign(new Error(failureText(error)), { code: ERROR_CODES[kind], data });
+    }
+  }
+}
+
+/** The text of an unexpected error may name the host's paths and queries, so it goes to the log alone. */
+export function expected(error: unknown, toolbox: Toolbox, what: string): AsmError {
+  if (error instanceof AsmError) return error;
+  toolbox.observer.onError?.(error, what);
+  return new AsmError("internal", `${what} failed unexpectedly. The cause is in the host's log.`);
+}

@@ -1,0 +1,2 @@
+export { type AsmRemoteClient, connectAsmClient, type RemoteAddress } from "./client.ts";
+export { AsmMcpServer } from "./server.ts";

@@ -1,0 +1,106 @@
+import type { CallOptions, CallResult, ToolListing } from "../toolbox/client.ts";
+import { AsmError, clip } from "../toolbox/failure.ts";
+import { type CallMetadata, parseTenantContext, type TenantContext } from "../toolbox/metadata.ts";
+import { isRecord } from "../toolbox/schema.ts";
+import type { Toolbox } from "../toolbox/toolbox.ts";
+import { RunNamer } from "./runs.ts";
+import { ALL_STORES } from "./tenant.ts";
+import type { Grant } from "./tokens.ts";
+
+/** A request from outside the process: what its credential grants, and who it says that it is. */
+export interface Claim {
+  /** `"host"` on a pipe that the host owns, where the claim is believed as it stands. */
+  grant: Grant | "host";
+  /** `{ tenantContext, execution }`, whole, in part or absent. Nothing in it has been checked. */
+  meta: Readonly<Record<string, unknown>> | undefined;
+}
+
+/** Names the holder of a credential, for runs, rates and sessions. No claim can change it. */
+export const callerOf = ({ tenantId, tokenId, userId }: Grant): string => JSON.stringify([tenantId, tokenId, userId]);
+
+/** Decides how far a claim is believed, and calls the toolbox under the result. */
+export class Claims {
+  readonly #toolbox: Toolbox;
+  readonly #runs: RunNamer;
+
+  constructor(toolbox: Toolbox) {
+    this.#toolbox = toolbox;
+    this.#runs = new RunNamer(toolbox.runtime);
+  }
+
+  async identify({ grant, meta }: Claim): Promise<TenantContext> {
+    const claimed = meta?.tenantContext;
+    if (grant === "host") return parseTenantContext(claimed);
+    if (claimed === undefined) return this.#toolbox.policy.narrow(grant);
+    // What a claim leaves out is the grant's, except that one tenant's scope means nothing in another.
+    const isOwn = isRecord(claimed) && (claimed.tenantId ?? grant.tenantId) === grant.tenantId;
+    const defaults = { tenantId: grant.tenantId, scopeId: isOwn ? grant.scopeId : ALL_STORES, roles: grant.roles };
+    return this.#toolbox.policy.narrow(
+      grant,
+      parseTenantContext(isRecord(claimed) ? { ...defaults, ...claimed } : claimed),
+    );
+  }
+
+  /** A host that names no caller is shown everything on offer. */
+  async listTools(claim: Claim): Promise<readonly ToolListing[]> {
+    const isHost = claim.grant === "host" || claim.grant.speaksFor !== undefined;
+    if (isHost && claim.meta?.tenantContext === undefined) return this.#toolbox.tools;
+    return this.#toolbox.listTools(await this.identify(claim));
+  }
+
+  async callTool(name: string, args: unknown, { grant, meta }: Claim, options: CallOptions): Promise<CallResult> {
+    let metadata: unknown = meta;
+    if (grant !== "host") {
+      try {
+        metadata = this.#withExecution(await this.identify({ grant, meta }), grant, meta?.execution);
+      } catch (error) {
+        if (!(error instanceof AsmError)) throw error;
+        await this.#auditRefusal(name, grant, error);
+        return { ok: false, error: { code: error.code, message: error.message } };
+      }
+    }
+    // The toolbox checks the metadata's shape itself.
+    return this.#toolbox.callTool(name, args, metadata as CallMetadata, options);
+  }
+
+  /** Only a host names runs, calls and profiles: anyone else could renew a budget, or unlock report work for a script. */
+  #withExecution(tenantContext: TenantContext, grant: Grant, claimed: unknown): unknown {
+    const { runId, callId, mode = "direct", profile = grant.profile } = isRecord(claimed) ? claimed : {};
+    const isHost = grant.speaksFor !== undefined;
+    if (!isHost && profile !== grant.profile) {
+      throw new AsmError(
+        "forbidden",
+        `This credential does not grant the profile "${clip(String(profile), 80)}". Use one that does.`,
+      );
+    }
+    const execution = {
+      runId: (isHost ? runId : undefined) ?? this.#runs.runOf(callerOf(grant)),
+      callId: (isHost ? callId : undefined) ?? this.#toolbox.runtime.randomId(),
+      mode,
+      profile,
+    };
+    return { tenantContext, execution };
+  }
+
+  /** Filed under the credential's own tenant, since the one that it claimed was not believed. */
+  async #auditRefusal(name: string, grant: Grant, { code, message }: AsmError): Promise<void> {
+    const { state, runtime, observer } = this.#toolbox;
+    const record = {
+      at: runtime.now(),
+      tenantId: grant.tenantId,
+      scopeId: grant.scopeId,
+      roles: grant.roles,
+      actor: grant.userId ?? grant.tokenId ?? null,
+      runId: "",
+      callId: "",
+      mode: "",
+      tool: clip(name, 80),
+      subject: null,
+      outcome: code,
+      detail: clip(message, 300),
+      durationMs: 0,
+    };
+    await state.appendAudit(record).catch((error) => observer.onError?.(error, record.tool));
+    observer.onCall?.(record);
+  }
+}
