@@ -1,0 +1,184 @@
+import { numericClock, splitClock } from "../files/dates.ts";
+import { spellingOf } from "../files/numbers.ts";
+import type { Row } from "../files/table.ts";
+import { quoted } from "../files/text.ts";
+import { isBlank } from "./cells.ts";
+import { BY_NAME, SET_APART, VOIDED } from "./formats.ts";
+import { type Header, unsure } from "./header.ts";
+import type { Columns, Plan } from "./plan.ts";
+import * as words from "./vocabulary.ts";
+
+/** Every column that a field's names match and whose cells suit it, the surest first. */
+export type Candidates = Record<words.Field, number[]>;
+
+export const AMOUNT_FIELDS = ["net", "price", "gross", "total", "orderTotal", "amount"] as const;
+const LABELS: readonly words.Field[] = ["location", "order", "channel", "currency", "status"];
+const CELLS_TRIED = 200;
+
+export const filledCells = (sample: readonly Row[], column: number): string[] =>
+  sample
+    .values()
+    .map((row) => row[column] ?? "")
+    .filter((cell) => !isBlank(cell))
+    .take(CELLS_TRIED)
+    .toArray();
+
+/** Tells a measure from its namesakes, such as a Discount that says Yes. A few bad cells are left to be reported. */
+function suits(field: words.Field, cells: string[]): boolean {
+  const mostly = (test: (cell: string) => unknown) => cells.filter(test).length * 2 >= cells.length;
+  if (LABELS.includes(field)) return cells.length > 0;
+  if (field === "date")
+    return cells.length > 0 && mostly((cell) => /\d\D+\d|\d{5}/.test(splitClock(cell)?.rest ?? cell));
+  if (field === "time")
+    return (
+      cells.length > 0 &&
+      mostly(
+        (cell) =>
+          /\d:\d/.test(cell) || splitClock(cell)?.clock || numericClock(cell.trim()) || /^\d{5}\.\d+$/.test(cell),
+      )
+    );
+  if (field === "item") return cells.length > 0;
+  return mostly((cell) => /\d/.test(cell)) && (field !== "tax" || !cells.some((cell) => cell.includes("%")));
+}
+
+export function findCandidates({ keys }: Header, sample: readonly Row[], mapped: Columns): Candidates {
+  const taken = new Set(Object.values(mapped));
+  const hasMappedAmount = AMOUNT_FIELDS.some((field) => mapped[field] !== undefined) || "net" in mapped;
+  const entries = words.SALES_FIELDS.map((field): [words.Field, number[]] => {
+    if (field in mapped) return [field, mapped[field] === undefined ? [] : [mapped[field]]];
+    // The user's choice of an amount is final, and no other column argues with it.
+    if (hasMappedAmount && AMOUNT_FIELDS.some((one) => one === field)) return [field, []];
+    if (field.startsWith("discount") && (mapped.discount ?? mapped.discountRate) !== undefined) return [field, []];
+    const named = words.NAMES[field].flatMap((pattern) =>
+      keys.flatMap((key, column) => (pattern.test(key) && !taken.has(column) ? [column] : [])),
+    );
+    let found = [...new Set(named)].filter((column) => suits(field, filledCells(sample, column)));
+    const all = (column: number, test: (cell: string) => boolean) => filledCells(sample, column).every(test);
+    // "Items" may count them, and "Location" may say where the order was eaten.
+    if (field === "item")
+      found = found.filter(
+        (column) => !(/s$|sold$/.test(keys[column] ?? "") && all(column, (cell) => /^\d{1,3}$/.test(cell))),
+      );
+    if (field === "location") found = found.filter((column) => !isChannel(sample, column));
+    if (field === "channel")
+      found.push(
+        ...keys
+          .keys()
+          .filter((column) => keys[column] === "location" && !taken.has(column) && isChannel(sample, column)),
+      );
+    // Beside a column of fees, a bare "Net" is a payout.
+    if (
+      field === "net" &&
+      keys.some((key) =>
+        /^(card|processing)?(fees?|commission)$|^(gebuhr(en)?|frais|comision|手续费|手数料)$/.test(key),
+      )
+    ) {
+      found = found.filter((column) => /sales|umsatz|vente|venta|卖|销/.test(keys[column] ?? ""));
+    }
+    const [first] = found;
+    if (first !== undefined && field !== "channel") taken.add(first);
+    return [field, found];
+  });
+  return Object.fromEntries(entries) as Candidates;
+}
+
+function isChannel(sample: readonly Row[], column: number): boolean {
+  const cells = filledCells(sample, column);
+  return (
+    cells.length > 0 && cells.filter((cell) => words.CHANNEL_VALUE.test(words.fold(cell))).length > cells.length * 0.8
+  );
+}
+
+const MONEY_WORD =
+  /price|amount|total|sales|revenue|paid|charge|额|价|卖上|prix|montant|preis|betrag|umsatz|precio|importe/;
+const NOT_REVENUE =
+  /cost|cogs|profit|margin|running|cumul|balance|rating|weight|temp|latitude|longitude|id$|成本|原价|利/;
+
+/** Everything about a file but its amounts, from its columns' names. */
+export function planByName(header: Header, sample: readonly Row[], found: Candidates, mapped: Columns): Plan {
+  const { names, keys } = header;
+  const columns: Columns = Object.fromEntries(words.SALES_FIELDS.map((field) => [field, found[field][0]]));
+  if (columns.date === undefined)
+    throw unsure(names, "No column holds the date of sale. Name it with --map date=COLUMN.");
+
+  for (const field of ["date", "order", "quantity", ...AMOUNT_FIELDS] as const) {
+    const [first = -1, ...others] = found[field];
+    const twin = others.find((other) => keys[other] === keys[first] && sample.some((row) => row[other] !== row[first]));
+    if (twin !== undefined) {
+      throw unsure(
+        names,
+        `Columns ${first + 1} and ${twin + 1} are both named like ${quoted(names[twin] ?? "")}, and differ. Rename one, or choose with --map ${field}=COLUMN.`,
+      );
+    }
+  }
+
+  if (AMOUNT_FIELDS.every((field) => found[field].length === 0) && !("net" in mapped)) {
+    const used = new Set(Object.values(found).flat());
+    const likely = keys.findIndex((key, column) => {
+      const numbers = filledCells(sample, column).map(spellingOf);
+      if (
+        used.has(column) ||
+        NOT_REVENUE.test(key) ||
+        numbers.length === 0 ||
+        numbers.filter(Boolean).length * 2 <= numbers.length
+      )
+        return false;
+      return (
+        MONEY_WORD.test(key) ||
+        numbers.some((number) => /[.,]\d\d$/.test(number?.digits ?? "") || /\p{Sc}/u.test(number?.unit ?? ""))
+      );
+    });
+    if (likely !== -1) {
+      const name = quoted(names[likely] ?? "");
+      throw unsure(
+        names,
+        `${name} may hold the amounts. Add --map net=${name} for a row's sales, --map price=${name} for a unit price, or --map net= if the file has no amounts.`,
+      );
+    }
+  }
+
+  const named = (pattern: RegExp) =>
+    "status" in mapped
+      ? []
+      : keys
+          .keys()
+          .filter((column) => pattern.test(keys[column] ?? "") && !found.refund.includes(column))
+          .toArray();
+  const flags = (pattern: RegExp) =>
+    named(pattern).filter((column) => filledCells(sample, column).every((cell) => !/\d\d|\d[.,]/.test(cell)));
+  const statuses = [...found.status, ...found.channel.filter((column) => /type|类/.test(keys[column] ?? ""))];
+  const rule = (among: number[], pattern: RegExp, kind: Plan["rules"][number]["kind"]) =>
+    among.map((column) => ({ column, pattern, kind }));
+  const orderCount =
+    columns.order === undefined
+      ? keys.findIndex((key) => /^(orders|transactions|(order|transaction)count|订单数量?|单数|会计数)$/.test(key))
+      : -1;
+  return {
+    format: {
+      id: BY_NAME,
+      name: "columns by name",
+      till: BY_NAME,
+      kind: columns.item === undefined ? "orders" : "items",
+    },
+    columns,
+    amounts: undefined,
+    rules: [
+      ...rule(flags(words.VOID_FLAG), words.YES, VOIDED),
+      ...rule(named(/^(cancell?ed|voided)(at|on|date)$/), /\d/, VOIDED),
+      ...rule(statuses, words.VOID, VOIDED),
+      ...rule(found.status, words.NOT_SALES, SET_APART).filter(
+        ({ column }) => !/^(payment|transaction)type$|支付|付款/.test(keys[column] ?? ""),
+      ),
+      ...rule(statuses, words.REFUND, "refund"),
+      ...rule(flags(words.REFUND_FLAG), words.YES, "refund"),
+      ...rule(statuses, words.REFUNDED, "refunded"),
+      ...rule(flags(words.REFUNDED_FLAG), words.YES, "refunded"),
+    ],
+    notes:
+      orderCount === -1
+        ? []
+        : [
+            `${quoted(names[orderCount] ?? "")} is not used: each row counts as one order. For true order counts, export one row per sale.`,
+          ],
+  };
+}

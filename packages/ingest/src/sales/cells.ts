@@ -1,0 +1,124 @@
+import { currencyDecimals } from "@asm/core";
+import { plainValue, scaledValue, spellingOf } from "../files/numbers.ts";
+import type { Row } from "../files/table.ts";
+import { currenciesOf } from "./currency.ts";
+import { BadCell, type Evidence } from "./evidence.ts";
+import type { AmountRule, Formula } from "./plan.ts";
+
+const MAX_REMEMBERED = 100_000;
+/** In Money, and in units for a count: far above any sale, and far enough below 2^53 for exact sums. */
+const MAX_VALUE = 1e14;
+
+/** A copy of a cell. The cell itself is a slice that would keep a whole chunk of the file alive. */
+export const detached = (text: string): string => (text.length < 13 ? text : ` ${text}`.slice(1));
+
+/** Exports repeat themselves, so each different cell is worked out once. */
+export function remembering<T>(work: (cell: string) => T): (cell: string) => T {
+  const known = new Map<string, T>();
+  let lastCell: string | undefined;
+  let last: T;
+  return (cell) => {
+    if (cell === lastCell) return last;
+    let value = known.get(cell);
+    if (value === undefined) {
+      const copy = detached(cell);
+      value = work(copy);
+      if (known.size >= MAX_REMEMBERED) known.clear();
+      known.set(copy, value);
+    }
+    lastCell = cell;
+    last = value;
+    return value;
+  };
+}
+
+/** Nothing, or what spreadsheets and databases write for nothing. */
+export const isBlank = (cell: string | undefined): boolean =>
+  !cell || (cell.length < 20 && /^\s*(?:[$€£¥]?\s*[-–—]+\s*€?|n\/?a|null|nan|none)?\s*$/i.test(cell));
+
+export const roundMoney = (value: number): number => (value < 0 ? 0 - Math.round(-value) : Math.round(value));
+
+const COUNT_UNIT = /^(|x|×|pcs?|ea|kg|stk|st|uds?|[个個件份杯点點人名])$/i;
+
+/** Reads a file's numbers for a store with one currency. A blank cell is 0. */
+export class Numbers {
+  readonly currency: string;
+  readonly #decimals: number;
+  readonly #evidence: Evidence;
+  readonly #slowly: ((cell: string) => number)[] = [];
+
+  constructor(currency: string, evidence: Evidence) {
+    this.currency = currency;
+    this.#decimals = currencyDecimals(currency);
+    this.#evidence = evidence;
+  }
+
+  /** In Money's units, and not yet rounded, because a price may have more decimals than they do. */
+  money(row: Row, column: number): number {
+    return this.#read(row[column] ?? "", column, "money");
+  }
+
+  count(row: Row, column: number): number {
+    return this.#read(row[column] ?? "", column, "count");
+  }
+
+  checkCurrency(sign: string, column: number): void {
+    const meant = currenciesOf(sign);
+    if (meant?.includes(this.currency)) return;
+    const problem = `is not in ${this.currency}, the store's currency. Import it into a store that uses ${meant?.length === 1 ? meant[0] : "its currency"}`;
+    throw new BadCell(column, problem);
+  }
+
+  /** What a row's discount takes off `base`, with the sign of `base`. */
+  discount({ discount }: AmountRule, row: Row, base: number, quantity: number): number {
+    if (!discount) return 0;
+    if (discount.as === "fraction" || discount.as === "percent") {
+      const rate = Math.abs(this.#read(row[discount.column] ?? "", discount.column, "rate"));
+      if (rate > (discount.as === "percent" ? 100 : 1))
+        throw new BadCell(discount.column, "is a discount of over 100%. Correct it");
+      return (base * rate) / (discount.as === "percent" ? 100 : 1);
+    }
+    const size = Math.abs(this.money(row, discount.column) * (discount.as === "perUnit" ? quantity : 1));
+    return base < 0 ? -size : size;
+  }
+
+  /** A row's amount before anything is taken from it. A returned quantity makes it negative, however it is written. */
+  base(formula: Formula, row: Row, quantity: number): number {
+    const value = this.money(row, formula.column);
+    const base = formula.timesQuantity ? value * Math.abs(quantity) : value;
+    return quantity < 0 && base > 0 ? -base : base;
+  }
+
+  evaluate(formula: Formula, rule: AmountRule, row: Row, quantity: number): number {
+    const base = this.base(formula, row, quantity);
+    let amount = formula.lessDiscount ? base - this.discount(rule, row, base, quantity) : base;
+    for (const column of formula.less) {
+      const part = this.money(row, column);
+      amount -= base < 0 ? -Math.abs(part) : part;
+    }
+    return roundMoney(amount);
+  }
+
+  #read(cell: string, column: number, kind: "money" | "count" | "rate"): number {
+    if (cell === "") return 0;
+    const scale = kind === "money" ? this.#decimals + 2 : 0;
+    const plain = plainValue(cell, scale);
+    if (!Number.isNaN(plain)) return plain;
+    const slot = column * 3 + (kind === "money" ? 0 : kind === "count" ? 1 : 2);
+    this.#slowly[slot] ??= remembering((text) => {
+      if (isBlank(text)) return 0;
+      const spelling = spellingOf(text);
+      const unit = spelling?.unit ?? "";
+      const fits =
+        unit === "" || (kind === "money" ? currenciesOf(unit) : kind === "rate" ? unit === "%" : COUNT_UNIT.test(unit));
+      const mark = () => this.#evidence.decimalMark(text, column, kind === "money" ? this.#decimals : undefined);
+      const value = spelling && fits ? scaledValue(spelling, scale, mark) : undefined;
+      if (value === undefined)
+        throw new BadCell(column, `is not ${kind === "money" ? "an amount" : "a number"}. Correct it`);
+      if (Math.abs(value) > MAX_VALUE) throw new BadCell(column, "is too large. Correct it");
+      if (kind === "money" && unit !== "") this.checkCurrency(unit, column);
+      return value;
+    });
+    return this.#slowly[slot](cell);
+  }
+}

@@ -1,0 +1,145 @@
+import { type DateOrder, provenOrder, splitClock } from "../files/dates.ts";
+import { type DecimalMark, otherMark, provenMark, readsBothWays, spellingOf } from "../files/numbers.ts";
+import type { Row } from "../files/table.ts";
+import type { Header } from "./header.ts";
+import type { Columns, SalesOptions } from "./plan.ts";
+import type { Field } from "./vocabulary.ts";
+
+/** A cell that cannot be read. Whoever knows its line turns this into a refusal. */
+export class BadCell extends Error {
+  readonly column: number;
+
+  constructor(column: number, problem: string) {
+    super(problem);
+    this.column = column;
+  }
+}
+
+const NUMERIC: readonly Field[] = [
+  "net",
+  "price",
+  "gross",
+  "total",
+  "orderTotal",
+  "amount",
+  "tax",
+  "tip",
+  "discount",
+  "refund",
+  "quantity",
+];
+
+function once<T>(work: () => T): () => T {
+  let result: { value: T } | undefined;
+  return () => {
+    result ??= { value: work() };
+    return result.value;
+  };
+}
+
+/** A long id whose digits after the fifteenth are zeros, as a spreadsheet leaves them. */
+export const ZEROED_ID = /^[1-9]\d{14}0+$/;
+
+/**
+ * What one cell leaves open and the whole file may settle. A question is looked into only when a cell raises it,
+ * and only as far as the first row that answers it.
+ */
+export class Evidence {
+  readonly notes: string[] = [];
+  readonly #headers: readonly Header[];
+  readonly #columns: Columns;
+  readonly #options: SalesOptions;
+
+  constructor(headers: readonly Header[], columns: Columns, options: SalesOptions) {
+    this.#headers = headers;
+    this.#columns = columns;
+    this.#options = options;
+  }
+
+  *rows(): Generator<Row> {
+    for (const { table, rowsAbove } of this.#headers) for (const { rows } of table.batches(rowsAbove)) yield* rows;
+  }
+
+  #first<T>(fields: readonly Field[], answer: (cell: string, field: Field) => T | undefined): T | undefined {
+    const present = fields.filter((field) => this.#columns[field] !== undefined);
+    let previous: Row = [];
+    for (const row of this.rows()) {
+      for (const field of present) {
+        const column = this.#columns[field] ?? -1;
+        const cell = row[column];
+        const found = cell && cell !== previous[column] ? answer(cell, field) : undefined;
+        if (found !== undefined) return found;
+      }
+      previous = row;
+    }
+    return undefined;
+  }
+
+  readonly #provenOrder = once(() =>
+    this.#first(["date", "time"], (cell) => provenOrder(splitClock(cell)?.rest ?? "")),
+  );
+
+  dateOrder(date: string): DateOrder {
+    const certain = this.#options.dateOrder ?? this.#provenOrder();
+    if (certain) return certain;
+    const format = this.#headers[0]?.format;
+    // No country puts the month first between dots. Square spells dates by the seller's country, so it declares none.
+    const usual = /^\d+\.\d+\./.test(date) ? "dmy" : format?.dateOrder;
+    if (!usual) {
+      throw new BadCell(
+        this.#columns.date ?? 0,
+        "reads both day first and month first, and no other date settles it. Add --date-order dmy or --date-order mdy",
+      );
+    }
+    const note = `Dates were read ${usual === "dmy" ? "day" : "month"} first, as is usual for such a file. --date-order changes that.`;
+    if (!this.notes.includes(note)) this.notes.push(note);
+    return usual;
+  }
+
+  /** Dates that all stand at midnight are plain dates, which no cut-off or zone may move. */
+  readonly datesHaveTimes = once(
+    () =>
+      this.#first(["date"], (cell) =>
+        splitClock(cell)?.clock?.second || /^\d{5}[.,]\d*[1-9]|^\d{10,}$/.test(cell) ? true : undefined,
+      ) ?? false,
+  );
+
+  readonly longIdsAreWhole = once(
+    () =>
+      this.#first(["order"], (cell) =>
+        /^\d{16,}$/.test(cell.trim()) && !ZEROED_ID.test(cell.trim()) ? true : undefined,
+      ) ?? false,
+  );
+
+  readonly #marks = once(() => {
+    const seen = { wholeAmounts: false, trailingZero: false };
+    const proven = this.#first(NUMERIC, (cell, field) => {
+      const spelling = spellingOf(cell);
+      if (!spelling) return undefined;
+      if (field !== "quantity") {
+        seen.wholeAmounts ||= /^[1-9]\d{0,2}$/.test(spelling.digits);
+        seen.trailingZero ||= readsBothWays(spelling) && spelling.digits.endsWith("0");
+      }
+      return provenMark(spelling);
+    });
+    return { proven, ...seen };
+  });
+
+  /** The decimal mark for a number such as `1,234`. `currencyDecimals` is undefined for a count. */
+  decimalMark(cell: string, column: number, currencyDecimals: number | undefined): DecimalMark {
+    if (this.#options.decimal) return this.#options.decimal === "point" ? "." : ",";
+    const { proven, wholeAmounts, trailingZero } = this.#marks();
+    if (proven) return proven;
+    const written = /\d[,，]\d/.test(cell) ? "," : ".";
+    const hasSemicolons = this.#headers[0]?.table.separator === ";";
+    if (currencyDecimals === undefined) return hasSemicolons && written === "," ? "," : ".";
+    if (currencyDecimals === 3) return written;
+    // A file that writes 850 without decimals would not write 1.200 for 1.2.
+    const isGrouped = currencyDecimals === 0 || (wholeAmounts && trailingZero) || (written === "," && !hasSemicolons);
+    if (isGrouped) return otherMark(written);
+    throw new BadCell(
+      column,
+      "reads both as thousands and as decimals, and no other amount settles it. Add --decimal point or --decimal comma",
+    );
+  }
+}

@@ -1,0 +1,60 @@
+import { detached, isBlank } from "./cells.ts";
+import { BadCell, type Evidence, ZEROED_ID } from "./evidence.ts";
+
+const MAX_ID_LENGTH = 200;
+const ROUNDED = /^\d(?:[.,]\d+)?e\+\d+$/i;
+const UNREPEATABLE = /^(?!.*0000)(?=.*\d)[\w.-]{16,}$|^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
+
+function isShortNumber(cell: string): boolean {
+  if (cell.length > 15 || cell.charCodeAt(0) === 48) return false;
+  for (let at = 0; at < cell.length; at++) {
+    const code = cell.charCodeAt(at);
+    if (code < 48 || code > 57) return false;
+  }
+  return true;
+}
+
+/** Reads order ids, alike whether or not a spreadsheet has saved the file. */
+export class OrderIds {
+  /** Rows whose id a spreadsheet ruined. */
+  ruined = 0;
+  /** Every id so far is of a kind that no till starts again. */
+  areUnrepeatable = true;
+  readonly #column: number;
+  readonly #evidence: Evidence;
+  #lastCell = "";
+  #last: string | null = null;
+  #lastWasRuined = false;
+
+  constructor(column: number, evidence: Evidence) {
+    this.#column = column;
+    this.#evidence = evidence;
+  }
+
+  read(cell: string): string | null {
+    if (cell !== this.#lastCell) {
+      this.#lastCell = cell;
+      this.#lastWasRuined = false;
+      this.#last = cell === "" ? null : isShortNumber(cell) ? detached(cell) : this.#clean(cell);
+      if (this.areUnrepeatable && this.#last !== null) this.areUnrepeatable = UNREPEATABLE.test(this.#last);
+    }
+    if (this.#lastWasRuined) this.ruined++;
+    return this.#last;
+  }
+
+  #clean(cell: string): string | null {
+    if (cell.length > MAX_ID_LENGTH)
+      throw new BadCell(this.#column, "is too long for an order's id. Name the right column with --map order=COLUMN");
+    const first = cell.charCodeAt(0);
+    const last = cell.charCodeAt(cell.length - 1);
+    // Most ids with letters begin with one and end in a digit, and need no closer look.
+    if (first >= 65 && first <= 122 && first !== 96 && last >= 48 && last <= 57) return detached(cell);
+    // Exporters guard long numbers as ="001" or '001, and spreadsheets drop the zeros in front.
+    const id = cell
+      .trim()
+      .replace(/^="(.*)"$|^['`]/, "$1")
+      .replace(/^0*(\d+)(?:\.0)?$/, "$1");
+    this.#lastWasRuined = ROUNDED.test(id) || (ZEROED_ID.test(id) && !this.#evidence.longIdsAreWhole());
+    return this.#lastWasRuined || isBlank(id) ? null : detached(id);
+  }
+}

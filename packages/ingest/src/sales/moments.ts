@@ -1,0 +1,124 @@
+import { dayStartSecond, type Store, wallClock } from "@asm/core";
+import { type Clock, DAY_SECONDS, numericClock, numericMoment, parseDate, splitClock } from "../files/dates.ts";
+import type { Row } from "../files/table.ts";
+import { isBlank, remembering } from "./cells.ts";
+import { BadCell, type Evidence } from "./evidence.ts";
+import type { Header } from "./header.ts";
+import type { Columns } from "./plan.ts";
+
+/** A cell's date, as days since 1970, and its time. */
+interface Stamp {
+  date: number | undefined;
+  clock: Clock | undefined;
+}
+
+const QUARTER_HOUR = 900;
+const dayNumber = (day: string) => Date.parse(day) / 1000 / DAY_SECONDS;
+
+/** Places rows in time. It keeps the last row's result in its own fields, so that a row costs no allocation. */
+export class Moments {
+  /** The store's business day, as days since 1970. */
+  day = 0;
+  /** As in `SaleLine`. */
+  second: number | null = null;
+  readonly #dateColumn: number;
+  readonly #timeColumn: number;
+  readonly #isBusinessDate: boolean;
+  readonly #isUtc: boolean;
+  readonly #readDate: (cell: string) => Stamp | null;
+  readonly #readTime: (cell: string) => Stamp | null;
+
+  constructor({ keys }: Header, { date = -1, time = -1 }: Columns, evidence: Evidence, hasDateOrder: boolean) {
+    this.#dateColumn = date;
+    this.#timeColumn = time;
+    this.#isBusinessDate = /business|trading|营业/.test(keys[date] ?? "");
+    this.#isUtc = /utc$/.test(keys[time] ?? keys[date] ?? "");
+    const shortYearFirst = !hasDateOrder && /\p{sc=Han}/u.test(keys[date] ?? "");
+    const dateOf = remembering((text) => {
+      const day = parseDate(text, () => evidence.dateOrder(text), shortYearFirst);
+      return day === undefined ? null : dayNumber(day);
+    });
+    const stampOf = (cell: string): Stamp | null => {
+      const parts = splitClock(cell);
+      if (!parts) return null;
+      if (parts.clock && !/\d/.test(parts.rest)) return { date: undefined, clock: parts.clock };
+      const numeric = numericMoment(parts.rest);
+      const day = numeric ? dayNumber(numeric.date) : dateOf(parts.rest);
+      return day === null ? null : { date: day, clock: parts.clock ?? numeric?.clock };
+    };
+    this.#readDate = remembering((cell) => {
+      const stamp = stampOf(cell);
+      return stamp?.clock?.second === 0 && !evidence.datesHaveTimes() ? { date: stamp.date, clock: undefined } : stamp;
+    });
+    this.#readTime = remembering((cell) => {
+      if (isBlank(cell)) return { date: undefined, clock: undefined };
+      const clock = numericClock(cell.trim());
+      return clock ? { date: undefined, clock } : stampOf(cell);
+    });
+  }
+
+  isDated(row: Row): boolean {
+    return this.#readDate(row[this.#dateColumn] ?? "")?.date !== undefined;
+  }
+
+  /** For a row that `isDated`. */
+  place(row: Row, zone: StoreClock): void {
+    const stamp = this.#readDate(row[this.#dateColumn] ?? "");
+    let date = stamp?.date ?? 0;
+    let clock = stamp?.clock;
+    let isSettled = this.#isBusinessDate;
+    if (this.#timeColumn !== -1) {
+      const time = this.#readTime(row[this.#timeColumn] ?? "");
+      if (!time) throw new BadCell(this.#timeColumn, "is not a time. Correct it, or leave times out with --map time=");
+      // The date's own time stands where it is the same one, with an offset or with more than the hour.
+      const isFiner =
+        clock &&
+        time.clock &&
+        (clock.offset !== undefined ||
+          (time.clock.second % 3600 === 0 &&
+            clock.second - time.clock.second < 3600 &&
+            clock.second > time.clock.second));
+      if (time.clock && !isFiner) {
+        clock = time.clock;
+        // A spreadsheet gives a bare time some date of its own, which is far from the sale's.
+        if (time.date !== undefined && Math.abs(time.date - date) <= 1) [date, isSettled] = [time.date, false];
+      }
+    }
+    if (!clock) {
+      this.day = date;
+      this.second = null;
+      return;
+    }
+    let local = date * DAY_SECONDS + clock.second;
+    const offset = clock.offset ?? (this.#isUtc ? 0 : undefined);
+    if (offset !== undefined) local += zone.offsetAt(local - offset) - offset;
+    else if (isSettled && clock.second < zone.dayStart) local += DAY_SECONDS;
+    this.day = Math.floor((local - zone.dayStart) / DAY_SECONDS);
+    this.second = local - this.day * DAY_SECONDS;
+  }
+}
+
+export class StoreClock {
+  readonly dayStart: number;
+  readonly #timezone: string;
+  readonly #offsets = new Map<number, number>();
+
+  constructor(store: Store) {
+    this.dayStart = dayStartSecond(store);
+    this.#timezone = store.timezone;
+  }
+
+  /** Clocks change only on a quarter of an hour, so Intl is asked once for each. */
+  offsetAt(instant: number): number {
+    const quarter = Math.floor(instant / QUARTER_HOUR);
+    let offset = this.#offsets.get(quarter);
+    if (offset === undefined) {
+      const { date, second } = wallClock(quarter * QUARTER_HOUR * 1000, this.#timezone);
+      offset = dayNumber(date) * DAY_SECONDS + second - quarter * QUARTER_HOUR;
+      this.#offsets.set(quarter, offset);
+    }
+    return offset;
+  }
+}
+
+export const dayText = (day: number): string => new Date(day * DAY_SECONDS * 1000).toISOString().slice(0, 10);

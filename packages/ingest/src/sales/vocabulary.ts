@@ -1,0 +1,205 @@
+import { currenciesOf } from "./currency.ts";
+
+export const SALES_FIELDS = [
+  "date",
+  "time",
+  "location",
+  "order",
+  "channel",
+  "guests",
+  "item",
+  "quantity",
+  "net",
+  "price",
+  "gross",
+  "total",
+  "orderTotal",
+  "amount",
+  "tax",
+  "tip",
+  "charges",
+  "discount",
+  "discountRate",
+  "refund",
+  "currency",
+  "status",
+] as const;
+export type Field = (typeof SALES_FIELDS)[number];
+
+/** Traditional and Japanese characters, each followed by the simplified one that the lists below use. */
+const HAN_PAIRS =
+  "時时間间單单単单號号碼码編编訂订帳账賬账帐账結结發发発发銷销額额價价価价數数稅税淨净純纯實实実实總总総总計计營营営营業业稱称產产項项優优讓让幣币別别類类態态狀状廢废貨货費费務务鋪铺舖铺門门應应會会傳传伝传売卖賣卖買买購购來来後后減减運运還还種种記记據据錄录開开廳厅內内個个併并関关銭钱錢钱約约訓训練练敗败閉闭關关";
+const HAN = new Map(Array.from({ length: HAN_PAIRS.length / 2 }, (_, n) => [HAN_PAIRS[2 * n], HAN_PAIRS[2 * n + 1]]));
+
+/** Letters, digits, `%` and `#` only, without case, accents or the differences between Han scripts. */
+export const fold = (text: string): string =>
+  text
+    .slice(0, 200)
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .normalize("NFC")
+    .toLowerCase()
+    .replace(/ß/g, "ss")
+    .replace(/[^\p{L}\p{N}%#]/gu, "")
+    .replace(/\p{sc=Han}/gu, (character) => HAN.get(character) ?? character);
+
+const TRAILING_UNIT = /[([]\s*(?:in |en )?([^()[\]]{1,5})[)\]]$|[\s_](?:in |en )?([A-Z]{3}|usd|eur|gbp|[$€£¥])$/;
+
+/** A column's name without the currency that may end it, as in `Total (EUR)`. */
+export function splitName(name: string): { key: string; currency: string | undefined } {
+  const text = name.slice(0, 200).normalize("NFKC").trim();
+  const match = TRAILING_UNIT.exec(text);
+  const unit = match?.[1] ?? match?.[2];
+  // These are currency codes, and far more often words.
+  if (!match || !unit || !currenciesOf(unit) || /^(ALL|TOP|CUP|TRY|PEN)$/i.test(unit))
+    return { key: fold(text), currency: undefined };
+  return { key: fold(text.slice(0, match.index)), currency: unit };
+}
+
+/** Matches a whole folded name against alternatives, which white space separates. */
+export const anyOf = (alternatives: string): RegExp =>
+  new RegExp(`^(?:${alternatives.trim().split(/\s+/).join("|")})$`, "u");
+
+const SALE = "(?:order|sales?|transaction|trans|txn|trx|receipt|invoice|ticket|bill|check|purchase)";
+const NUMBER = "(?:id|no|nr|num|number|#|ref|reference|code)";
+const SUM = "(?:sales?|amount|amt|total|revenue|value|turnover)";
+const VAT = "(?:tax|taxes|vat|gst)";
+const HAN_SALE =
+  "(?:订单|交易|销售|销货|消费|结账|下单|开单|点单|付款|支付|账单|单据|发票|取引|会计|卖上|注文|贩卖|販卖|传票|精算|来店)";
+const HAN_SUM = "(?:销售|卖上|合计|总|商品|订单|交易|会计|販卖)?(?:金额|额|合计|小计|卖上高?|总额|总计)";
+const GOODS = "(?:line|menu)?(?:item|product|menu|dish|article|goods|sku|pizza|coffee|drink|beverage|food|meal)s?";
+
+/** Each field's names, the surest first. A name goes to the first field that lists it. */
+export const NAMES: Record<Field, RegExp[]> = {
+  date: [
+    `${SALE}?(?:date|datetime|dateandtime|timestamp|dt) date(?:of)?${SALE} ${HAN_SALE}?(?:日期|日付|日时|日期时间|年月日) ${HAN_SALE}日
+     date(?:et)?heure date(?:de|du|dela)?(?:vente|commande|ticket|facture|transaction) (?:beleg|bon|verkaufs|bestell|rechnungs|buchungs)?datum
+     datum(?:und)?(?:uhr)?zeit zeitstempel fecha(?:y?hora)? fecha(?:de|del|dela)?(?:venta|pedido|ticket|factura|operacion|compra|transaccion|emision)`,
+    `(?:business|trading)(?:date|day) 营业日期? (?:created|sold|ordered|placed|opened|paid|closed|completed)(?:at|on|date)?(?:utc)?
+     (?:local|payment|lineitem|pos)date(?:time)? date(?:created|sold|paid|utc) (?:datetime|timestamp)(?:utc|local) dato data`,
+    `${SALE}?time ${HAN_SALE}?时间 创建时间 订单创建时间 day jour tag dia 日 zeitpunkt date(?:dd|mm|yy)[dmy]+`,
+  ].map(anyOf),
+  time: [
+    `${SALE}?time timeof${SALE} ${HAN_SALE}?(?:时间|时刻) heure(?:de(?:vente|commande))? (?:uhr)?zeit hora(?:de)?(?:venta|pedido)? tid`,
+    `${SALE}?(?:datetime|timestamp) ${HAN_SALE}?日时 createdat timeofday (?:local|created|payment|start)time timeplaced`,
+    `${SALE}?hour hourofday stunde 小时 时`,
+  ].map(anyOf),
+  location: [
+    `(?:store|shop|branch|outlet|location|site|venue|restaurant)(?:name|location)? (?:门店|分店|店铺|门市|商店)(?:名称|名)? 店名 店别
+     magasin boutique etablissement pointdevente filiale standort laden geschaft tienda sucursal local establecimiento`,
+    `(?:store|shop|branch|outlet|location|site|restaurant)${NUMBER} (?:门店|分店|店铺|门市)(?:id|编号|代码|代号|番号|コード) filial(?:nr|nummer)`,
+  ].map(anyOf),
+  order: [
+    `(?:sales|pos)?order${NUMBER} 订单(?:编号|号码?|id) 注文(?:番号|id|no) (?:n|no|num|numero|id)(?:de|du|del)?(?:commande|pedido|orden) (?:bestell|auftrags)(?:nr|nummer)`,
+    `${SALE}${NUMBER} (?:id|no)${SALE} (?:${HAN_SALE}|小票|收据|流水|レシート|销售单|销货单|交易流水)(?:编号|号码?|单号|序号|番号|id|no) 单号
+     (?:n|no|num|numero|id)(?:de|du|del)?(?:ticket|facture|vente|recu|transaction|factura|venta|recibo|transaccion)
+     (?:beleg|bon|rechnungs?|transaktions?|quittungs|kassenbon|vorgangs)(?:nr|nummer|id)`,
+    "order transaction receipt invoice ticket bill check commande facture beleg bon bestellung pedido factura folio 订单",
+  ].map(anyOf),
+  channel: [
+    `(?:sales?|order)?channel(?:name)? (?:销售|订单)?(?:渠道|通路|管道) (?:販卖|注文)?チャ[ネン]ネ?ル canal(?:de)?(?:vente|venta)? (?:vertriebs|verkaufs)?kanal`,
+    `(?:order|service|dining|dispatch|fulfill?ment)(?:type|mode|method|options?) (?:order)?source platform purchasetype 订单(?:来源|类型|类别)
+     (?:用餐|就餐|取餐)(?:方式|类型) 来源 平台 (?:注文|利用|提供)(?:区分|方法|种别|形态) (?:type|mode)de(?:commande|vente) bestellart tipode(?:pedido|servicio)`,
+  ].map(anyOf),
+  guests: [
+    `(?:#|no|num|number)?(?:of)?(?:guests|covers|diners|people) (?:guest|cover|customer)count partysize pax (?:用餐|就餐|来客|顾客|消费)?人数 来?客数
+     (?:nb|nombre)?(?:de)?couverts (?:anzahl)?(?:gaste|gaeste|personen) comensales cubiertos personas`,
+  ].map(anyOf),
+  item: [
+    `${GOODS}(?:name|title|sold|purchased)? (?:商品|产品|菜品|品项|餐点|メニュー|项目)(?:名称|名)? 品名 菜名 品目 produit (?:nomdu|libelle)(?:produit|article)
+     artikel(?:name|bezeichnung)? produkt(?:name)? producto articulo nombre(?:del?)?(?:producto|articulo) plato`,
+    `${GOODS}(?:details?|description|desc) description designation libelle bezeichnung beschreibung descripcion concepto`,
+    `${GOODS}(?:type|line|category) sku stockcode ${GOODS}${NUMBER} 商品(?:编号|编码|コード)`,
+  ].map(anyOf),
+  quantity: [
+    `(?:${SALE}|item|lineitem|product|total|net)?(?:quantity|qty)(?:sold|ordered|purchased)? (?:units|items)sold (?:销售|商品|注文|购买|販卖|卖上)?(?:数量|个数|点数|件数|份数) 销量
+     quantite(?:vendue)? qte menge anzahl stuck(?:zahl)? cantidad(?:vendida)? cant unidades uds`,
+    "units? count pcs pieces sold itemcount (?:no|num|number)(?:of)?(?:items|units) (?:quantity|qty|units).* .*(?:quantity|qty)",
+  ].map(anyOf),
+  net: [
+    `(?:total|item|line|order)?net${SUM}{1,2} ${SUM}net (?:销售|营业)?净(?:额|销售额|营业额|收入|营收|卖上高?|销售) 净金额 (?:ventes?|ca|montant|chiffredaffaires)net(?:te)?s? netto(?:umsatz|betrag|summe|erlos)
+     (?:umsatz|betrag|gesamt|summe)netto (?:ventas?|importe|total|monto)net[ao]s?`,
+    `(?:line|item|order)?(?:${SUM}{1,2}|subtotal)(?:ex|exc|excl|excluding|before|pre|without|wo|netof)${VAT} (?:pre|before|ex|excl)${VAT}${SUM}{1,2}
+     (?:未税|不含税|税前|税抜き?|税别)${HAN_SUM} ${HAN_SUM}(?:未税|不含税|税前|税抜き?|税别) (?:total|montant|ca|ventes?|prixtotal)(?:ht|horstaxes?) ht
+     (?:betrag|summe|umsatz|gesamt)(?:ohne|exkl)(?:mwst|ust) baseimponible (?:importe|total|ventas?)sin(?:iva|impuestos)`,
+    "net netto neto",
+  ].map(anyOf),
+  price: [
+    `(?:net)?unit(?:selling)?price price(?:per(?:unit|item)|each) (?:商品|销售|販卖|税抜|未税)?单价(?:税抜|未税|税込|含税)? prixunitaire(?:ht|ttc)? pu(?:ht|ttc)?
+     (?:einzel|stuck)preis(?:netto|brutto)? preciounit(?:ario)?`,
+    "(?:item|lineitem|product|menu|selling|sales?|retail|net)?price rate 价格 价钱 售价 販卖价格 値段 prix(?:ht|ttc|devente)? (?:verkaufs|netto)?preis precio(?:deventa)? pvp",
+  ].map(anyOf),
+  gross: [
+    `(?:total)?gross(?:sales|revenue) ${SUM}beforediscounts? 总卖上高? 原价(?:金额|合计) 折前金额 应收(?:金额)? ventesbrutes ventasbrutas`,
+    "(?:line|item|order)?subtotal 小计 soustotal zwischensumme",
+  ].map(anyOf),
+  total: [
+    `(?:grand|final)(?:total|amount|price) (?:${SUM}{1,2})(?:inc|incl|including|with|after)${VAT} (?:含税|税込み?)${HAN_SUM} ${HAN_SUM}(?:含税|税込み?) 价税合计
+     实[收付](?:金额)? (?:total|montant|ca|prixtotal)ttc ttc brutto(?:betrag|umsatz|summe)? (?:umsatz|betrag|gesamt|summe)brutto (?:total|importe)coniva`,
+    `(?:line|item|lineitem|row)?total total(?:amount|amt|price|spent|value|due|sale) gross(?:amount|total)? 合计(?:金额)? 总(?:计|额|价|金额)
+     (?:montant|prix)total gesamt(?:betrag|preis|summe)? summe (?:importe|monto|precio|venta)total`,
+    "totalpaid totalcollected amountpaid paidamount paymentamount (?:支付|付款)金额",
+  ].map(anyOf),
+  orderTotal: [
+    `${SALE}total (?:order|receipt|invoice|ticket|bill|check)(?:amount|value) total(?:order|bill|invoice)(?:amount|value)? (?:订单|账单|会计|传票|结账)(?:总?金额|总额|合计)
+     total(?:du|del|dela)?(?:ticket|commande|pedido|factura) (?:bon|beleg|rechnungs)(?:summe|betrag)`,
+  ].map(anyOf),
+  amount: [
+    `(?:total|daily|item|product)?(?:sales|revenue|turnover|takings)(?:amount|amt|value)? 销售(?:金额|额|收入|总额) 营业(?:额|收入) 营收 卖上(?:金额|高|额|合计)?
+     ventes? ca chiffredaffaires umsatz erlos ventas? ingresos`,
+    "(?:line|item|sale|transaction|txn|purchase)?(?:amount|amt|value) money ext(?:ended)?(?:price|amount) lineprice (?:交易|消费|商品|販卖|销货)?金额 montant betrag importe monto",
+  ].map(anyOf),
+  tax: [
+    `(?:total|sales|item|line|order)?${VAT}(?:amount|amt|total|collected|value)? (?:included${VAT}|${VAT}included) 内?(?:消费)?税[额金]? 外税额? 营业税 税费
+     (?:montant|total|dont)?(?:tva|taxes?) (?:davon|enthaltene)?(?:mwst|ust|mehrwertsteuer|umsatzsteuer|steuer)(?:betrag)? (?:importe|cuota|total)?(?:iva|impuestos?)`,
+    "(?:tax|vat|gst|tva|mwst|ust|iva|moms|内?消费税)\\d+%? [cs]gst [hpq]st tps tvq (?:state|city|local|county)tax",
+  ].map(anyOf),
+  tip: ["(?:total)?(?:tips?|gratuity)(?:amount)? 小费 チップ pourboires? trinkgeld propinas?"].map(anyOf),
+  charges: [
+    `(?:service|delivery|shipping|packaging)(?:charges?|fees?|amount|cost) shipping giftcards?sales 服务费 配送费 运费 外送费 (?:打包|餐盒)费 サービス料 送料
+     fraisde(?:port|livraison) versand(?:kosten)? (?:gastosde)?envio`,
+  ].map(anyOf),
+  discount: [
+    `(?:total|line|item|order|lineitem)?(?:discounts?|disc)(?:amount|amt|total|value|applied|given)? (?:折扣|优惠|折让|折价|値引き?|割引き?)(?:金额|额|合计)?
+     (?:montant)?(?:remises?|reductions?) rabatte?(?:betrag)? nachlass (?:importe)?descuentos? dto`,
+  ].map(anyOf),
+  discountRate: [
+    "(?:discount|disc|remise|rabatt|descuento|dto|折扣|割引|値引)(?:in|en|applied)?(?:%|rate|pct|percent|percentage|prozent|satz|率) (?:%|tauxde|porcentajede)(?:discount|remise|rabatt|descuento|dto)",
+  ].map(anyOf),
+  refund: [
+    `(?:total)?(?:refunds?|refunded|returns)(?:amount|amt|total|value)? amountrefunded returnamount (?:退款|退货|返金|返品)(?:金额|额)? remboursements? montantrembourse
+     (?:ruck)?erstattung(?:en)? reembolsos? devolucion(?:es)?`,
+  ].map(anyOf),
+  currency: ["currency(?:code)? 币[别种] 货币 通货 devise monnaie wahrung waehrung moneda divisa"].map(anyOf),
+  status: [
+    `(?:${SALE}|payment|financial|item|line|event|record)?(?:status|type) (?:order|payment)?state (?:订单|交易|支付|单据|付款)?(?:状态|类型) (?:取引|传票|会计)?(?:ステータス|区分|种别)
+     statut etat typ (?:beleg|buchungs|vorgangs)(?:art|typ) estado tipo`,
+  ].map(anyOf),
+};
+
+/** Columns that say yes or no. */
+export const VOID_FLAG = anyOf(
+  "(?:is)?(?:void|voided|cancell?ed|deleted) (?:是否|已)?(?:作废|取消)(?:フラグ)? annulee? storno storniert anulad[oa] cancelad[oa]",
+);
+export const REFUND_FLAG = anyOf("(?:is)?(?:refund|return)");
+export const REFUNDED_FLAG = anyOf("(?:is)?(?:refunded|returned) 是否退款");
+export const YES = anyOf("true yes y 1 x 是 はい oui vrai ja wahr si verdadero");
+
+export const VOID =
+  anyOf(`void voided cancel cancell?ed cancellation deleted failed declined rejected training 已?(?:作废|取消)(?:済み?)? 交易(?:关闭|取消|失败) 已关闭
+  キャンセル(?:済み?)? annulee? annulation storno storniert abgebrochen anulad[oa] cancelad[oa]`);
+/** The row is money going back. */
+export const REFUND = anyOf(
+  "refund return creditnote 退款 退货 返品 返金 remboursement retour avoir (?:ruck)?erstattung retoure ruckgabe gutschrift devolucion reembolso",
+);
+/** The row is a sale whose money went back later. */
+export const REFUNDED = anyOf(
+  "(?:fully)?refunded returned 已(?:全额)?退[款货] 全额退款 返[金品]済み? remboursee? erstattet reembolsad[oa] devuelt[oa]",
+);
+export const NOT_SALES = anyOf("e?giftcards?(?:sale|activation|load)? tips? gratuity payout payin paidout paidin");
+export const DISCOUNT_ITEM =
+  /discount|coupon|voucher|promo|折扣|折让|优惠|値引|割引|クーポン|remise|reduction|rabatt|descuento/;
+export const CHANNEL_VALUE = anyOf("instore online takeaway takeout togo dinein eatin delivery pickup drivethru web");
+export const TOTAL_LABEL =
+  anyOf(`\\d*(?:grand|sub|daily|day|report|overall|sous)?(?:totals?|totaux|totales|sum)(?:general|sales|ttc|ht|for.*|\\d.*)? summary
+  .{0,12}(?:合计|总计|小计|总和|汇总) 计 (?:gesamt|zwischen|tages|end)?summe gesamt(?:ergebnis|betrag)? insgesamt suma(?:total)? ialt totalt`);
