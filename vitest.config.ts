@@ -4,6 +4,7 @@ const timeouts = { testTimeout: 60_000, hookTimeout: 60_000 };
 
 export default defineConfig({
   test: {
+    globalSetup: ["tests/support/postgres.ts"],
     projects: [
       {
         ssr: { resolve: { conditions: ["@asm/source", "node"] } },

@@ -1,0 +1,193 @@
+import { join } from "node:path";
+import {
+  type AsmDataProvider,
+  type Audience,
+  type Collection,
+  type LibraryDocument,
+  type MacroCategory,
+  type MacroSeries,
+  type Place,
+  type Runtime,
+  standardRuntime,
+  type TenantData,
+  Tokens,
+} from "@asm/core";
+import type { Run } from "./database/database.ts";
+import { migrate } from "./database/migrate.ts";
+import { query } from "./database/query.ts";
+import type { TenantWork } from "./job.ts";
+import { searchPassages } from "./library/search.ts";
+import { type ListedDocument, listDocuments } from "./library/segments.ts";
+import { type Profile, readActiveProfile, selectProfile } from "./profile.ts";
+import { salesData } from "./sales/days.ts";
+import { listImports, type SalesImport } from "./sales/history.ts";
+import type { ReadSales, SalesImportOptions } from "./sales/import.ts";
+import { sourceData, writePlaces, writeSeries } from "./sources.ts";
+import { DatabaseStateStore } from "./state.ts";
+import { Tenants } from "./tenants.ts";
+import type { Databases, ExportEntry } from "./whole-tenant.ts";
+
+const TENANTS_CACHED = 10_000;
+export const SQLITE_FILES = { data: "data.sqlite", state: "state.sqlite" };
+
+/** A folder for SQLite's two files, or a PostgreSQL address. */
+export type StoreLocation = { folder: string } | { url: string };
+
+export interface StoreOptions {
+  runtime?: Runtime | undefined;
+  /** Default: 400. */
+  auditRetentionDays?: number | undefined;
+  /** Hears of a failure to write queued audit records. Default: a process warning. */
+  onError?: ((error: unknown) => void) | undefined;
+}
+
+const selectVersion = query((tables) => tables.from("asm_tenant").select("version"));
+
+/** Opens the database, creating it or bringing it up to date as needed. */
+export async function openStore(location: StoreLocation, options: StoreOptions = {}): Promise<AsmStore> {
+  const databases = await connect(location);
+  try {
+    await migrate(databases.data, "data");
+    await migrate(databases.state, "state");
+  } catch (error) {
+    await Promise.all([databases.data.close(), databases.state.close()]);
+    throw error;
+  }
+  return new AsmStore(databases, options);
+}
+
+async function connect(location: StoreLocation): Promise<Databases> {
+  if ("url" in location) {
+    const { PostgresDatabase } = await import("./database/postgres.ts");
+    // A pool each, so that state never waits for a connection behind imports.
+    return { data: new PostgresDatabase(location.url), state: new PostgresDatabase(location.url) };
+  }
+  const { SqliteDatabase } = await import("./database/sqlite.ts");
+  return {
+    data: await SqliteDatabase.open(join(location.folder, SQLITE_FILES.data), "full"),
+    state: await SqliteDatabase.open(join(location.folder, SQLITE_FILES.state), "normal"),
+  };
+}
+
+/** The provider, its `state`, and the ways to put data in. What only writes is loaded when it is first used. */
+export class AsmStore implements AsmDataProvider {
+  readonly state: DatabaseStateStore;
+  readonly tenants: Tenants;
+  readonly #databases: Databases;
+  readonly #runtime: Runtime;
+  readonly #cache = new Map<string, { run: Run; data: TenantData }>();
+
+  constructor(databases: Databases, { runtime = standardRuntime, auditRetentionDays = 400, onError }: StoreOptions) {
+    this.#databases = databases;
+    this.#runtime = runtime;
+    this.tenants = new Tenants(databases.data);
+    this.state = new DatabaseStateStore(databases.state, {
+      runtime,
+      auditRetentionDays,
+      onError: onError ?? ((error) => process.emitWarning(error as Error)),
+    });
+  }
+
+  /** Reads only the tenant's version, unless that has changed. */
+  async forTenant(tenantId: string): Promise<TenantData | undefined> {
+    const cached = this.#cache.get(tenantId);
+    if (cached && (await cached.run(selectVersion, {}))[0]?.version === cached.data.version) return cached.data;
+
+    this.#cache.delete(tenantId);
+    const database = this.#databases.data.of(tenantId);
+    const [row] = await database.run(selectProfile, {});
+    if (!row) return undefined;
+    const { locations: _, ...tenant }: Profile = JSON.parse(row.profile);
+    const data: TenantData = {
+      tenant,
+      version: row.version,
+      ...salesData(database.run),
+      ...sourceData(database),
+      searchPassages: (wanted) => database.read((run) => searchPassages(run, wanted)),
+    };
+    if (this.#cache.size >= TENANTS_CACHED) this.#cache.clear();
+    this.#cache.set(tenantId, { run: database.run, data });
+    return data;
+  }
+
+  /** All or nothing, also when the process is killed. */
+  async importSales(tenantId: string, options: SalesImportOptions, read: ReadSales): Promise<SalesImport> {
+    return (await import("./sales/import.ts")).importSales(this.#work(tenantId), options, read);
+  }
+
+  /** Newest first. */
+  listImports(tenantId: string, limit?: number): Promise<SalesImport[]> {
+    return listImports(this.#databases.data.of(tenantId).run, limit);
+  }
+
+  async undoImport(tenantId: string, importId: string): Promise<SalesImport> {
+    return (await import("./sales/undo.ts")).undoImport(this.#work(tenantId), importId);
+  }
+
+  /** All or nothing. A document replaces the one with its id, whatever audience that had. */
+  async importDocuments(
+    tenantId: string,
+    collection: Collection,
+    documents: readonly LibraryDocument[],
+    audience: Audience,
+  ) {
+    return (await import("./library/change.ts")).importDocuments(this.#work(tenantId), collection, documents, audience);
+  }
+
+  listDocuments(tenantId: string, collection: Collection): Promise<ListedDocument[]> {
+    return this.#databases.data.of(tenantId).read((run) => listDocuments(run, collection));
+  }
+
+  async removeDocuments(tenantId: string, collection: Collection, ids: readonly string[]): Promise<void> {
+    return (await import("./library/change.ts")).removeDocuments(this.#work(tenantId), collection, ids);
+  }
+
+  importMacroSeries(tenantId: string, category: MacroCategory, series: readonly MacroSeries[]): Promise<void> {
+    return this.#write(tenantId, (run) => writeSeries(run, category, series));
+  }
+
+  importPlaces(tenantId: string, places: readonly Place[]): Promise<void> {
+    return this.#write(tenantId, (run) => writePlaces(run, places));
+  }
+
+  async exportTenant(tenantId: string, write: (entry: ExportEntry) => Promise<void>): Promise<void> {
+    await this.state.flush();
+    return (await import("./whole-tenant.ts")).exportTenant(this.#databases, tenantId, write);
+  }
+
+  /** Removes its data, records and audit, and revokes its tokens. */
+  async deleteTenant(tenantId: string): Promise<void> {
+    await this.state.flush();
+    return (await import("./whole-tenant.ts")).deleteTenant(
+      this.#databases,
+      tenantId,
+      new Tokens(this.state, this.#runtime),
+    );
+  }
+
+  /** Copies everything into another store, of either kind: a backup, a restore or a move. Resolves to the tenants' ids. */
+  async copyTo(target: AsmStore): Promise<string[]> {
+    await this.state.flush();
+    return (await import("./whole-tenant.ts")).copyTenants(this.#databases, target.#databases);
+  }
+
+  /** Writes the queued audit records first. */
+  async close(): Promise<void> {
+    try {
+      await this.state.flush();
+    } finally {
+      await Promise.all([this.#databases.data.close(), this.#databases.state.close()]);
+    }
+  }
+
+  #work(tenantId: string): TenantWork {
+    return { tenantId, database: this.#databases.data.of(tenantId), runtime: this.#runtime };
+  }
+
+  #write(tenantId: string, change: (run: Run) => Promise<void>): Promise<void> {
+    return this.#databases.data.of(tenantId).write(async (run) => {
+      await readActiveProfile(run, tenantId);
+      await change(run);
+    });
+  }
+}

@@ -1,0 +1,219 @@
+import { settleDay, standardRuntime } from "@asm/core";
+import * as fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { decodeLines, encodeLines } from "../src/sales/codec.ts";
+import { ENGINES, lineOf, open, rawRows, reader, SOURCE, shopIn } from "./support.ts";
+
+const [MON, TUE] = ["2026-03-09", "2026-03-10"];
+
+test("lines come back from their stored form exactly", () => {
+  const text = fc.option(fc.string({ unit: "binary", maxLength: 4 }));
+  const money = fc.oneof(
+    fc.integer({ min: -130, max: 130 }),
+    fc.integer({ min: -(2 ** 33), max: 2 ** 33 }),
+    fc.constantFrom(32_767, 32_768, -32_769, 2 ** 31, 2 ** 51),
+  );
+  const line = fc.record({
+    second: fc.option(fc.nat(170_000)),
+    orderId: text,
+    sold: fc.boolean(),
+    channel: text,
+    guests: fc.nat(300),
+    netSales: money,
+    discounts: money,
+    refunds: money,
+    item: text,
+    quantity: fc.constantFrom(0, 1, -2, 0.333),
+    itemSales: money,
+  });
+  fc.assert(
+    fc.property(fc.array(line), (lines) => void expect(decodeLines(encodeLines(lines))).toEqual(lines)),
+    { seed: 1 },
+  );
+});
+
+describe.each(ENGINES)("%s", async (_, locate) => {
+  const location = locate();
+  const [store, second] = await Promise.all([open(location), open(location)]);
+  const count = async (shop, table) =>
+    Number(
+      (await rawRows(location, shop.id, `select count(*) as n from ${table} where tenant_id = '${shop.id}'`))[0].n,
+    );
+
+  test("an unsorted file larger than the memory it may use settles as the core would", async () => {
+    const shop = await shopIn(store);
+    const rows = Array.from({ length: 45_000 }, (_, n) => [
+      `2026-03-${10 + (n % 11)}`,
+      lineOf(`${n % 7001}`, n, { item: `Item ${n % 13}`, second: n }),
+      `Branch ${n % 30}`,
+    ]);
+    const summary = await shop.add(rows);
+    expect(summary.stores.filter(({ isNew }) => isNew)).toHaveLength(29);
+    const days = await shop.days();
+    expect(days).toHaveLength(330);
+    const lines = rows.filter(([day, , name]) => day === "2026-03-12" && name === "Branch 7").map(([, line]) => line);
+    expect(days).toContainEqual(settleDay("branch-7", "2026-03-12", [{ source: SOURCE, lines, partial: false }]).sales);
+    expect(days.reduce((sum, day) => sum + day.netSales, 0)).toBe((45_000 * 44_999) / 2);
+  });
+
+  test("undo brings back what an import replaced, in any order, and leaves nothing", async () => {
+    const shop = await shopIn(store);
+    const first = await shop.add([
+      [MON, lineOf("1", 100)],
+      [TUE, lineOf("2", 200)],
+    ]);
+    const wrong = await shop.add([[TUE, lineOf("2", 999)]]);
+    const last = await shop.add([
+      [MON, lineOf("1", 100)],
+      [TUE, lineOf("3", 5)],
+    ]);
+    await store.undoImport(shop.id, wrong.id);
+    expect(await shop.totals()).toEqual({ [`shop ${MON}`]: 100, [`shop ${TUE}`]: 205 });
+    await store.undoImport(shop.id, first.id);
+    expect(await shop.totals()).toEqual({ [`shop ${MON}`]: 100, [`shop ${TUE}`]: 5 });
+    await store.undoImport(shop.id, last.id);
+    expect([await shop.totals(), await count(shop, "asm_sales_lines")]).toEqual([{}, 0]);
+    await expect(store.undoImport(shop.id, last.id)).rejects.toMatchObject({ code: "not_found" });
+  });
+
+  test("the same file again stores nothing, and overlapping files share their lines", async () => {
+    const shop = await shopIn(store);
+    const rows = [
+      [MON, lineOf(null, 100)],
+      [MON, lineOf(null, 100)],
+    ];
+    await shop.add(rows);
+    expect(await shop.add(rows)).toMatchObject({ outcome: "unchanged", id: null });
+    expect(await count(shop, "asm_sales_layer")).toBe(1);
+    for (let day = 10; day < 15; day++) await shop.add([...rows, [`2026-03-${day}`, lineOf(null, day)]]);
+    expect([(await shop.totals())[`shop ${MON}`], await count(shop, "asm_sales_lines")]).toEqual([200, 6]);
+  });
+
+  test("rows without ids that disagree need an answer, also in a dry run", async () => {
+    for (const [overlap, total] of [
+      ["replace", 7],
+      ["append", 107],
+    ]) {
+      const shop = await shopIn(store);
+      await shop.add([[MON, lineOf(null, 100)]]);
+      const rows = [[MON, lineOf(null, 7)]];
+      for (const dryRun of [true, false])
+        await expect(shop.add(rows, { dryRun })).rejects.toThrow(/2026-03-09.*--replace.*--append/);
+      await shop.add(rows, { overlap });
+      await shop.add(rows, { overlap });
+      expect(await shop.totals()).toEqual({ [`shop ${MON}`]: total });
+    }
+  });
+
+  test("a lasting id moves its order to the newer export's day, and back", async () => {
+    const shop = await shopIn(store);
+    const add = (rows) => shop.add(rows, {}, { lastingIds: true });
+    const monday = [
+      [MON, lineOf("1", 100)],
+      [MON, lineOf("2", 20)],
+    ];
+    await add(monday);
+    const moved = await add([
+      [TUE, lineOf("2", 25)],
+      [TUE, lineOf("1", -10, { sold: false })],
+    ]);
+    expect([moved.movedOrders, await shop.totals()]).toEqual([1, { [`shop ${MON}`]: 100, [`shop ${TUE}`]: 15 }]);
+    const back = await add(monday);
+    expect(await shop.totals()).toEqual({ [`shop ${MON}`]: 120, [`shop ${TUE}`]: -10 });
+    for (const { id } of [back, moved]) await store.undoImport(shop.id, id);
+    expect(await shop.totals()).toEqual({ [`shop ${MON}`]: 120 });
+  });
+
+  test("the store's current day is partial until a later import", async () => {
+    let now = Date.parse(`${MON}T15:00Z`);
+    const shop = await shopIn(await open(location, { runtime: { ...standardRuntime, now: () => now } }));
+    for (const partial of [true, false]) {
+      await shop.add([[MON, lineOf("1", 100)]]);
+      expect((await shop.days())[0].partial).toBe(partial);
+      now += 86_400_000;
+    }
+  });
+
+  test("locations are remembered, made only at publishing, and forgotten by undo", async () => {
+    const shop = await shopIn(store);
+    const storeIds = async () => (await store.forTenant(shop.id)).tenant.stores.map(({ id }) => id);
+    await shop.add([[MON, lineOf("1", 1), "Main St"]]);
+    const both = [
+      [MON, lineOf("1", 20), "Airport"],
+      [MON, lineOf("1", 1), " MAIN  st"],
+    ];
+    expect((await shop.add(both, { dryRun: true })).stores).toMatchObject([
+      { id: "airport", isNew: true },
+      { id: "shop", isNew: false },
+    ]);
+    expect(await storeIds()).toEqual(["shop"]);
+    const { id } = await shop.add(both);
+    expect(await shop.totals()).toEqual({ [`shop ${MON}`]: 1, [`airport ${MON}`]: 20 });
+    await expect(shop.add([[TUE, lineOf("9", 9)]])).rejects.toThrow(/--store, one of: shop, airport/);
+    await store.undoImport(shop.id, id);
+    expect(await storeIds()).toEqual(["shop"]);
+  });
+
+  test("a store that a later row names is not given to an earlier, unknown location", async () => {
+    const shop = await shopIn(store);
+    await shop.add([
+      [MON, lineOf("1", 20), "Airport"],
+      [MON, lineOf("1", 1), "Shop"],
+    ]);
+    expect(await shop.totals()).toEqual({ [`shop ${MON}`]: 1, [`airport ${MON}`]: 20 });
+  });
+
+  test("imports at once, into the same days and under new names, are all right", async () => {
+    const shop = await shopIn(store);
+    const rowsOf = (n) => [[MON, lineOf(`${n}`, 10 ** n), n % 2 ? "East" : "West"]];
+    await Promise.all(
+      [0, 1, 2, 3].map((n) => (n < 2 ? store : second).importSales(shop.id, { file: "f" }, reader(rowsOf(n)))),
+    );
+    expect(Object.values(await shop.totals()).sort()).toEqual([101, 1010]);
+    expect([
+      await count(shop, "asm_job"),
+      await count(shop, "asm_staged_day"),
+      await count(shop, "asm_sales_layer"),
+    ]).toEqual([0, 0, 4]);
+  });
+
+  test("the staging of a killed import is invisible, and goes when its lease ends", async () => {
+    const shop = await shopIn(store);
+    await rawRows(location, shop.id, `insert into asm_job values ('${shop.id}', 'dead', 0)`);
+    await rawRows(
+      location,
+      shop.id,
+      `insert into asm_sales_layer values ('${shop.id}', 'shop', '${MON}', 'dead', 0, 'unreadable', 'x')`,
+    );
+    await shop.add([[MON, lineOf("1", 1)]]);
+    expect([await count(shop, "asm_job"), await count(shop, "asm_sales_layer")]).toEqual([0, 1]);
+  });
+
+  test("another process's import and freeze count at once", async () => {
+    const shop = await shopIn(store);
+    const { version } = await second.forTenant(shop.id);
+    await shop.add([[MON, lineOf("1", 1)]]);
+    expect((await second.forTenant(shop.id)).version).not.toBe(version);
+    await store.tenants.setFrozen(shop.id, true);
+    expect((await second.forTenant(shop.id)).tenant.frozen).toBe(true);
+    await expect(shop.add([[MON, lineOf("2", 1)]])).rejects.toMatchObject({ code: "tenant_frozen" });
+  });
+
+  test("the settings that sales were read with cannot change under them", async () => {
+    const shop = await shopIn(store);
+    const { id } = await shop.add([[MON, lineOf("1", 1)]]);
+    for (const change of [{ currency: "JPY" }, { timezone: "Asia/Tokyo" }, { dayStarts: "04:00" }]) {
+      await expect(store.tenants.changeStore(shop.id, "shop", change)).rejects.toThrow(/asm import undo/);
+    }
+    expect((await store.tenants.changeStore(shop.id, "Shop", { monthlyTarget: 5 })).monthlyTarget).toBe(5);
+    await store.undoImport(shop.id, id);
+
+    const readAs = [];
+    await store.importSales(shop.id, { file: "f" }, async (sink) => {
+      readAs.push(sink.storeFor(null).currency);
+      await second.tenants.changeStore(shop.id, "shop", { currency: "JPY" });
+      return reader([[MON, lineOf("1", 1)]])(sink);
+    });
+    expect(readAs).toEqual(["USD", "JPY"]);
+  });
+});
