@@ -29,7 +29,7 @@ export interface Exchange {
   signal: AbortSignal;
   notify(notification: {
     method: "notifications/progress";
-    params: Progress & { progressToken: string | number };
+    params: { progressToken: string | number; progress: number; message: string };
   }): Promise<void>;
 }
 

@@ -5,6 +5,7 @@ export type { CommandHost, Exit, JobLogs, Launch, Processes, RunningProcess } fr
 export type { CommandOptions } from "./commands/runner.ts";
 export { createToolbox, type SystemOptions, TOOLSETS, type ToolboxOptions, type Toolset } from "./create-toolbox.ts";
 export { type Access, refusalOf } from "./policy/access.ts";
+export { type Claim, Claims, callerOf } from "./policy/claims.ts";
 export { Mandate } from "./policy/mandate.ts";
 export { mandateSchema } from "./policy/mandate-schema.ts";
 export type { RoleDefinitions } from "./policy/roles.ts";
