@@ -105,8 +105,7 @@ test("resources follow the caller", async () => {
 
 test("each report period has a prompt, for those who may report", async () => {
   const seed = generateAsmMultitenantSeed();
-  const tenant = seed.tenants.find(({ frozen }) => !frozen);
-  const client = await plainClient({ provider: new InMemoryAsmDataProvider(seed) }, { grant: owner(tenant.id) });
+  const client = await plainClient({ provider: new InMemoryAsmDataProvider(seed) }, { grant: seed.identities.owner });
   expect((await client.listPrompts()).prompts.map(({ name }) => name)).toEqual([
     "daily_report",
     "weekly_report",

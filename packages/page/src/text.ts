@@ -1,0 +1,41 @@
+import type { FinishedReport } from "@asm/core";
+import MarkdownIt from "markdown-it";
+import { Html, html } from "./html.ts";
+import type { View } from "./view.ts";
+
+/** Noncharacters stand in for figures while Markdown is read. No entity decodes to one, so a draft cannot forge them. */
+const [OPEN, CLOSE] = ["\uFDD0", "\uFDD1"];
+const MARKS = /[\uFDD0\uFDD1]/g;
+const PLACEHOLDER = /\uFDD0(\d+)\uFDD1/g;
+
+// With these off, nothing from the text can reach an attribute.
+const markdown = new MarkdownIt({ html: false }).disable(["link", "image", "autolink", "reference", "fence"]);
+
+/** The report's text, with each checked figure tied to its fact. */
+export function reportBody({ text, figures }: FinishedReport, view: View): Html {
+  const plain = text.replace(MARKS, "\uFFFD");
+  let source = "";
+  let at = 0;
+  for (const [index, { start, end }] of figures.entries()) {
+    source += plain.slice(at, start) + OPEN + index + CLOSE;
+    at = end;
+  }
+  const tokens = markdown.parse(source + plain.slice(at), {});
+  for (const token of tokens) {
+    // The page's own headings are the first two levels.
+    if (token.type.startsWith("heading_")) token.tag = token.tag <= "h2" ? "h3" : "h4";
+    // The policy forbids style attributes.
+    const alignment = token.attrGet("style");
+    if (alignment) token.attrs = [["class", String(alignment).replace("text-align:", "")]];
+  }
+  const markup = markdown.renderer
+    .render(tokens, markdown.options, {})
+    .replaceAll("<table>", '<div class="scroll"><table>')
+    .replaceAll("</table>", "</table></div>")
+    .replace(PLACEHOLDER, (_, index: string) => {
+      const { start, end, factId, aspect } = figures[Number(index)] as FinishedReport["figures"][number];
+      const written = plain.slice(start, end);
+      return html`${view.figure(view.byId.get(factId), aspect, written) ?? written}`.markup;
+    });
+  return new Html(markup);
+}
