@@ -244,6 +244,9 @@ importers:
       '@asm/store':
         specifier: workspace:*
         version: link:../../packages/store
+      '@asm/web':
+        specifier: workspace:*
+        version: link:../../packages/web
       commander:
         specifier: 15.1.0
         version: 15.1.0
@@ -390,6 +393,9 @@ importers:
       '@mozilla/readability':
         specifier: 0.6.0
         version: 0.6.0
+      entities:
+        specifier: 9.0.0
+        version: 9.0.0
       html-encoding-sniffer:
         specifier: 7.0.0
         version: 7.0.0

@@ -2,7 +2,7 @@ import { arrivedOrders, type DayRange, movedOrders, moveWindow, type SalesSource
 import type { Run } from "../database/database.ts";
 import { layerRefs, readLayers, selectLayerDays } from "./layers.ts";
 import type { Baseline } from "./publish.ts";
-import type { Spool, StoreDay } from "./spool.ts";
+import { type Spool, type StoreDay, widen } from "./spool.ts";
 
 /** For each store and day, the orders that an export takes away from it. */
 export type Moves = Map<string, Map<string, string[]>>;
@@ -17,18 +17,18 @@ export async function findMoves(run: Run, spool: Spool, source: SalesSource, bas
     return window !== undefined && day >= window.from && day <= window.to;
   };
 
-  const arrivals = new Map<string, DayRange & { ids: Set<string> }>();
+  const arrivals = new Map<string, { days: DayRange; ids: Set<string> }>();
   for (const { storeId, day, lines } of spool.days(isNearStoredSales)) {
     const ids = arrivedOrders(await older({ storeId, day }), source, lines);
     if (ids.length === 0) continue;
-    const own = arrivals.get(storeId) ?? { from: day, to: day, ids: new Set() };
+    const own = arrivals.get(storeId) ?? { days: undefined, ids: new Set<string>() };
     for (const id of ids) own.ids.add(id);
-    arrivals.set(storeId, { from: day < own.from ? day : own.from, to: day > own.to ? day : own.to, ids: own.ids });
+    arrivals.set(storeId, { days: widen(own.days, day), ids: own.ids });
   }
 
   const moves: Moves = new Map();
   for (const [storeId, arrived] of arrivals) {
-    for (const { day } of await run(selectLayerDays, { storeId, ...moveWindow(arrived) })) {
+    for (const { day } of await run(selectLayerDays, { storeId, ...moveWindow(arrived.days) })) {
       const ids = movedOrders(await older({ storeId, day }), source, arrived.ids);
       if (ids.length > 0) moves.set(storeId, (moves.get(storeId) ?? new Map()).set(day, ids));
     }

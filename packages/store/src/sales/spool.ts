@@ -87,8 +87,7 @@ export class Spool {
     const slot = { storeId, day, number: this.#slots.length, count: 0 };
     this.#slots.push(slot);
     this.#slotsByStore.set(storeId, (this.#slotsByStore.get(storeId) ?? new Map()).set(day, slot));
-    const { from, to } = this.extents.get(storeId) ?? { from: day, to: day };
-    this.extents.set(storeId, { from: day < from ? day : from, to: day > to ? day : to });
+    this.extents.set(storeId, widen(this.extents.get(storeId), day));
     return slot;
   }
 
@@ -125,6 +124,12 @@ export class Spool {
     }
     yield bucket;
   }
+}
+
+export function widen(range: DayRange | undefined, day: string): DayRange {
+  if (!range) return { from: day, to: day };
+  if (day < range.from) return { ...range, from: day };
+  return day > range.to ? { ...range, to: day } : range;
 }
 
 const tooMuch = (what: string, advice: string) =>

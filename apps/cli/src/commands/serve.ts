@@ -1,0 +1,90 @@
+import { once } from "node:events";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { action } from "../action.ts";
+import { commaList, commandsOption, example, profileOption } from "../options.ts";
+import type { Session } from "../session.ts";
+import { tell } from "../terminal.ts";
+import { openToolbox } from "../toolbox.ts";
+
+interface Address {
+  host: string | undefined;
+  port: number;
+}
+
+interface Flags {
+  toolsets?: string[];
+  commands?: string;
+  profile?: string;
+  readOnly?: boolean;
+  portableSchemas?: boolean;
+  http?: Address;
+}
+
+function address(text: string): Address {
+  const [, bracketed, host = bracketed, port] = /^(?:(?:\[(.+)\]|([^:]+)):)?(\d{1,5})$/.exec(text) ?? [];
+  if (Number(port) < 65_536) return { host, port: Number(port) };
+  throw new InvalidArgumentError("Give PORT or HOST:PORT, such as 8080 or 0.0.0.0:8080.");
+}
+
+const stopped = ({ signal }: Session) => (signal.aborted ? Promise.resolve() : once(signal, "abort"));
+
+async function overStdio(
+  session: Session,
+  { toolsets = ["business"], profile, readOnly, ...flags }: Flags,
+): Promise<void> {
+  const toolbox = await openToolbox(session, { ...flags, toolsets });
+  if (toolsets.includes("business")) await session.tenant();
+  const grant = { ...(await session.identity()), profile, readOnly };
+  // A wrong --store is better told now than at every call.
+  await toolbox.policy.identify(grant);
+  const server = (await import("@asm/adapter-mcp/stdio")).serveStdio(toolbox, grant);
+  await Promise.race([server.closed, stopped(session).then(server.close)]);
+}
+
+async function overHttp(
+  session: Session,
+  listen: Address,
+  { toolsets = ["business"], ...flags }: Flags,
+): Promise<void> {
+  const [toolbox, stop] = [await openToolbox(session, { ...flags, toolsets }), stopped(session)];
+  const server = await (await import("@asm/adapter-mcp/http")).serveHttp(toolbox, {
+    ...session.config.http,
+    ...listen,
+  });
+  tell(`Serving MCP at ${server.url}\nEach caller needs a bearer token: see asm token create --help.`);
+  await stop;
+  await server.close();
+}
+
+export function define(command: Command): void {
+  command
+    .description("serve the tools over MCP, on stdio or HTTP")
+    .option("--toolsets <names>", "any of business, commands, system, script (default: business)", commaList)
+    .addOption(commandsOption())
+    .addOption(
+      new Option("--http <[host:]port>", "serve HTTP, by default on loopback")
+        .argParser(address)
+        .conflicts(["profile", "readOnly"]),
+    )
+    .addOption(profileOption())
+    .option("--read-only", "refuse every change, and report work")
+    .option("--portable-schemas", "leave out the schema keywords that Gemini refuses")
+    .addHelpText(
+      ...example(
+        "asm serve --role staff",
+        "asm serve --toolsets commands --commands commands.json",
+        "asm serve --http 8080",
+      ),
+    )
+    .action(
+      action(async (session, flags: Flags) => {
+        if (!flags.http) return overStdio(session, flags);
+        if (session.flags.role || session.flags.store || command.getOptionValueSourceWithGlobals("tenant") === "cli") {
+          command.error(
+            "error: over HTTP each caller's token says who they are. Give --tenant, --store and --role to asm token create.",
+          );
+        }
+        return overHttp(session, flags.http, flags);
+      }),
+    );
+}

@@ -1,0 +1,38 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, extname, resolve } from "node:path";
+import { type FinishedReport, reportMarkdown, reportText } from "@asm/core";
+import { type Command, Option } from "commander";
+import { print, printable, tell, toJson } from "./terminal.ts";
+
+const RENDERERS = {
+  text: reportText,
+  md: reportMarkdown,
+  html: async (report: FinishedReport) => (await import("@asm/page")).renderReportPage(report),
+  json: (report: FinishedReport) => toJson(report, 2),
+};
+
+type Format = keyof typeof RENDERERS;
+
+export interface OutputFlags {
+  format?: Format | undefined;
+  out?: string | undefined;
+}
+
+export const withOutputOptions = (command: Command): Command =>
+  command
+    .addOption(
+      new Option("--format <format>", "default: by --out's ending, or else text").choices(Object.keys(RENDERERS)),
+    )
+    .addOption(new Option("--json", "the same as --format json").implies({ format: "json" }))
+    .option("--out <file>", "write it to a file");
+
+export async function outputReport(report: FinishedReport, { format, out }: OutputFlags): Promise<void> {
+  const ending = extname(out ?? "")
+    .slice(1)
+    .toLowerCase();
+  const content = await RENDERERS[format ?? (Object.hasOwn(RENDERERS, ending) ? (ending as Format) : "text")](report);
+  if (out === undefined) return print(content);
+  mkdirSync(dirname(out), { recursive: true });
+  writeFileSync(out, `${printable(content)}\n`);
+  tell(`Wrote ${resolve(out)}`);
+}

@@ -1,0 +1,107 @@
+import { existsSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import {
+  AsmError,
+  type CommandOptions,
+  createToolbox,
+  type OutsideServices,
+  parseDocument,
+  type ScriptSandbox,
+  type SystemOptions,
+  type Toolset,
+} from "@asm/core";
+import * as z from "zod";
+import { readJson } from "./files.ts";
+import { createObserver } from "./observer.ts";
+import type { Session } from "./session.ts";
+
+export interface ToolboxFlags {
+  /** Default: all that are configured. */
+  toolsets?: readonly string[] | undefined;
+  commands?: string | undefined;
+  portableSchemas?: boolean | undefined;
+}
+
+/** Wires the configured parts into a toolbox, loading only those. */
+export async function openToolbox(session: Session, flags: ToolboxFlags = {}) {
+  const { config, home } = session;
+  const commandsFile =
+    flags.commands ||
+    process.env.BUILD_COMMANDS ||
+    config.commands ||
+    (existsSync(home.commands) ? home.commands : undefined);
+  const hasSystem = Boolean(config.files ?? config.sensors);
+  const toolsets = (flags.toolsets ?? [
+    "business",
+    "script",
+    ...(commandsFile ? ["commands"] : []),
+    ...(hasSystem ? ["system"] : []),
+  ]) as Toolset[];
+  if (toolsets.includes("commands") && !commandsFile) {
+    throw new AsmError(
+      "not_configured",
+      "The commands toolset needs a commands file. Name one with --commands, or draft one with asm commands init.",
+    );
+  }
+
+  // A veto may take its reading from a toolset that is not on offer.
+  const needsSystem = toolsets.includes("system") || config.mandate !== undefined;
+  const store = await session.store();
+  const toolbox = createToolbox({
+    provider: store,
+    state: store.state,
+    toolsets,
+    roles: config.roles,
+    portableSchemas: flags.portableSchemas,
+    observer: await createObserver(),
+    services: await openServices(session),
+    mandate: config.mandate && new (await import("./lazy/mandate.ts")).Mandate(config.mandate),
+    sandbox: lazySandbox(),
+    commands:
+      commandsFile && (needsSystem || toolsets.includes("commands"))
+        ? await commandOptions(session, commandsFile)
+        : undefined,
+    system: needsSystem ? await systemOptions(session, commandsFile) : undefined,
+  });
+
+  const { names } = toolbox.policy.roles;
+  const unknown = session.flags.role?.find((role) => !names.includes(role));
+  if (unknown)
+    throw new AsmError("invalid_arguments", `There is no role "${unknown}". Choose from ${names.join(", ")}.`);
+  return toolbox;
+}
+
+export async function openServices({ config, home }: Session): Promise<OutsideServices> {
+  if (config.services === undefined) return {};
+  const { createOutsideServices, servicesSchema } = await import("@asm/web");
+  return createOutsideServices(
+    parseDocument(z.object({ services: servicesSchema }), config, home.config).services,
+    process.env,
+  );
+}
+
+function lazySandbox(): ScriptSandbox {
+  let sandbox: Promise<ScriptSandbox> | undefined;
+  return {
+    async run(code, options) {
+      sandbox ??= import("@asm/sandbox").then(({ QuickJsSandbox }) => new QuickJsSandbox());
+      return (await sandbox).run(code, options);
+    },
+  };
+}
+
+async function commandOptions({ home }: Session, file: string): Promise<CommandOptions> {
+  const { createCommandHost } = await import("@asm/node");
+  return {
+    host: createCommandHost({ logFolder: home.logs, toast: process.env.BUILD_TOAST === "1" }),
+    definition: readJson(file),
+    folder: resolve(process.env.BUILD_CWD || dirname(file)),
+    fileName: file,
+  };
+}
+
+async function systemOptions({ config, home }: Session, commandsFile: string | undefined): Promise<SystemOptions> {
+  const { builtInSensors, nodeFiles } = await import("@asm/node");
+  const ownPaths = [home.config, home.database, home.logs, resolve(commandsFile ?? home.commands)];
+  return { files: nodeFiles, roots: config.files, sensors: config.sensors, builtInSensors, ownPaths };
+}
