@@ -13,6 +13,8 @@ const INITIALIZE = {
   params: { protocolVersion: "2025-11-25", capabilities: {}, clientInfo: { name: "test", version: "1" } },
 };
 
+const WAIT = { method: "tools/call", params: { name: "wait", _meta: { progressToken: 1 } } };
+
 async function start(options = {}) {
   const { toolbox, events } = createFixture();
   const server = await serveHttp(toolbox, { port: 0, ...options });
@@ -95,6 +97,21 @@ describe("the remote client", () => {
     await expect(connectAsmClient({ url, token })).rejects.toMatchObject({ code: "unauthenticated" });
   });
 
+  test("does not wait for ever on a stream that broke off", async () => {
+    const { url, token } = await start();
+    let cut;
+    const proxy = await listen((incoming, outgoing) => {
+      const { method, headers } = incoming;
+      if (method === "POST") cut = () => outgoing.destroy();
+      incoming.pipe(
+        request(url, { method, headers }, (reply) => reply.pipe(outgoing.writeHead(reply.statusCode, reply.headers))),
+      );
+    });
+    const client = await remote(proxy, token);
+    const result = await client.callTool("wait", {}, metadata(owner("a")), { onProgress: () => cut() });
+    expect(result.error).toEqual({ code: "upstream_failed", message: expect.stringContaining("connection was lost") });
+  });
+
   test("fails a call that a restart cut off, and carries on after it", async () => {
     const { url, token, toolbox, events, server } = await start();
     const client = await remote(url, token);
@@ -146,9 +163,34 @@ describe("sessions", () => {
     expect((await post(url, token, { method: "ping" }, session)).status).toBe(200);
   });
 
+  test("answer a batch, and refuse what is malformed or reuses a running call's id", async () => {
+    const { url, token } = await start();
+    const session = await open(url, token);
+    const headers = { ...session, authorization: `Bearer ${token}`, "content-type": "application/json" };
+    const send = (body) => fetch(url, { method: "POST", headers, body });
+    const pings = [7, 8].map((id) => ({ jsonrpc: "2.0", id, method: "ping" }));
+    expect((await (await send(JSON.stringify(pings))).text()).match(/"id":\d/g)).toEqual(['"id":7', '"id":8']);
+
+    await post(url, token, WAIT, session);
+    const refused = [
+      post(url, token, { method: "ping" }, session),
+      post(url, token, { method: "ping" }),
+      post(url, token, { id: 2, method: "ping" }, { ...session, "mcp-protocol-version": "1999-01-01" }),
+      ...["{", "{}", "null", "[]"].map(send),
+    ];
+    for (const response of await Promise.all(refused)) expect(response.status).toBe(400);
+  });
+
+  test("are capped for each caller", async () => {
+    const { url, token, server } = await start();
+    const first = await open(url, token);
+    for (let count = 0; count < 256; count++) await open(url, token);
+    expect([server.sessions, (await post(url, token, { method: "ping" }, first)).status]).toEqual([256, 404]);
+  });
+
   test("expire when abandoned, but not during a call", async () => {
     const { url, token, server, events } = await start({ sessionIdleMs: 1000 });
-    const busy = await post(url, token, { method: "tools/call", params: { name: "wait" } }, await open(url, token));
+    const busy = await post(url, token, WAIT, await open(url, token));
     await Promise.all(Array.from({ length: 50 }, () => open(url, token)));
     await vi.waitFor(() => expect(server.sessions).toBe(1), { timeout: 20_000 });
     events.emit("release");

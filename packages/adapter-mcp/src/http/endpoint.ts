@@ -2,7 +2,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { callerOf, type Grant, isRecord, type Toolbox } from "@asm/core";
 import { toNodeHandler } from "@modelcontextprotocol/node";
-import { classifyInboundRequest, createMcpHandler } from "@modelcontextprotocol/server";
+import { classifyInboundRequest, createMcpHandler, isJsonContentType } from "@modelcontextprotocol/server";
 import { createServer } from "../both-generations.ts";
 import { Handlers } from "../handlers.ts";
 import { RateLimit, readJson } from "./limits.ts";
@@ -19,7 +19,7 @@ export interface EndpointOptions {
   sessionIdleMs?: number | undefined;
 }
 
-/** Hands an authenticated request to the SDK's transport for its protocol generation. */
+/** Hands an authenticated request to the transport for its protocol generation. */
 export class Endpoint {
   readonly sessions: Sessions;
   readonly #stateless;
@@ -48,13 +48,13 @@ export class Endpoint {
     const body = request.method === "POST" ? await readJson(request, this.#maxBodyBytes) : undefined;
     if (Array.isArray(body) && body.length > 1) this.#rate.spend(caller, body.length - 1);
 
-    Object.assign(request, { auth: { token: "", clientId: caller, scopes: [], extra: { grant } } });
+    const auth = { token: "", clientId: caller, scopes: [], extra: { grant } };
     // A stream that only listens never ends by itself, so a stop does not wait for it.
     const work = body === undefined || (isRecord(body) && body.method === "subscriptions/listen") ? 0 : 1;
     this.#inFlight += work;
     try {
-      if (isLegacy(request, body)) await this.sessions.serve(caller, request, response, body);
-      else await this.#serveStateless(request, response, body);
+      if (isLegacy(request, body)) await this.sessions.serve(auth, request, response, body);
+      else await this.#serveStateless(Object.assign(request, { auth }), response, body);
     } finally {
       this.#inFlight -= work;
     }
@@ -67,7 +67,9 @@ export class Endpoint {
   }
 }
 
+/** What is malformed counts as modern, since that handler knows how to refuse it. */
 function isLegacy({ method = "GET", headers }: IncomingMessage, body: unknown): boolean {
+  if (method === "POST" && !isJsonContentType(headers["content-type"])) return false;
   const protocolVersionHeader = headers["mcp-protocol-version"] as string | undefined;
   return classifyInboundRequest({ httpMethod: method, protocolVersionHeader, body }).kind === "legacy";
 }

@@ -1,13 +1,21 @@
 import { randomUUID } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { AsmError, isRecord } from "@asm/core";
-import { NodeStreamableHTTPServerTransport } from "@modelcontextprotocol/node";
-import type { RequestId, Server } from "@modelcontextprotocol/server";
+import { AsmError, clip } from "@asm/core";
+import {
+  type AuthInfo,
+  isInitializeRequest,
+  type JSONRPCMessage,
+  parseJSONRPCMessage,
+  type Server,
+  SUPPORTED_PROTOCOL_VERSIONS,
+} from "@modelcontextprotocol/server";
+import { SessionTransport } from "./session-transport.ts";
 
 const SESSIONS_PER_CALLER = 256;
+const LARGEST_BATCH = 100;
 
 interface Session {
-  transport: NodeStreamableHTTPServerTransport;
+  transport: SessionTransport;
   /** Requests and streams that are open now. */
   open: number;
   expiry: NodeJS.Timeout;
@@ -29,23 +37,27 @@ export class Sessions {
     return this.#byCaller.values().reduce((sum, { size }) => sum + size, 0);
   }
 
-  async serve(caller: string, request: IncomingMessage, response: ServerResponse, body: unknown): Promise<void> {
-    const id = request.headers["mcp-session-id"];
-    const session = id === undefined ? await this.#start(caller) : this.#resume(caller, String(id));
+  /** Resolves when the response has ended. */
+  async serve(
+    auth: AuthInfo,
+    { method, headers }: IncomingMessage,
+    response: ServerResponse,
+    body: unknown,
+  ): Promise<void> {
+    const messages = method === "POST" ? parseMessages(body) : [];
+    const session = await this.#sessionOf(auth.clientId, headers, body);
     const { transport } = session;
+    response.setHeader("mcp-session-id", transport.sessionId);
+
+    if (method === "POST") transport.receive(messages, Array.isArray(body), auth, response);
+    else if (method === "GET") transport.listen(response);
+    else if (method === "DELETE") await transport.close().then(() => response.end());
+    else response.writeHead(405, { allow: "GET, POST, DELETE" }).end();
+
     session.open++;
-    try {
-      await transport.handleRequest(request, response, body);
-    } finally {
-      session.open--;
-      session.expiry.refresh();
-    }
-    // The first request was not an `initialize`, and has been refused.
-    if (transport.sessionId === undefined) await transport.close();
-    // A cancelled call is never answered, so its stream would stay open for as long as the session.
-    if (isRecord(body) && body.method === "notifications/cancelled" && isRecord(body.params)) {
-      transport.closeSSEStream(body.params.requestId as RequestId);
-    }
+    if (!response.closed) await new Promise((resolve) => response.on("close", resolve));
+    session.open--;
+    session.expiry.refresh();
   }
 
   async close(): Promise<void> {
@@ -53,7 +65,18 @@ export class Sessions {
     await Promise.all(sessions.map(({ transport }) => transport.close()));
   }
 
-  #resume(caller: string, id: string): Session {
+  async #sessionOf(caller: string, headers: IncomingMessage["headers"], body: unknown): Promise<Session> {
+    const { "mcp-session-id": id, "mcp-protocol-version": version } = headers;
+    if (typeof id !== "string") {
+      if (isInitializeRequest(body)) return this.#start(caller);
+      throw new AsmError("invalid_arguments", "This request has no Mcp-Session-Id. Send initialize first.");
+    }
+    if (typeof version === "string" && !SUPPORTED_PROTOCOL_VERSIONS.includes(version)) {
+      throw new AsmError(
+        "invalid_arguments",
+        `A session cannot use protocol ${clip(version, 40)}. Send the one agreed on.`,
+      );
+    }
     const own = this.#byCaller.get(caller);
     const session = own?.get(id);
     if (!own || !session)
@@ -64,29 +87,34 @@ export class Sessions {
   }
 
   async #start(caller: string): Promise<Session> {
-    const id = randomUUID();
-    const transport = new NodeStreamableHTTPServerTransport({
-      sessionIdGenerator: () => id,
-      onsessioninitialized: () => this.#keep(caller, id, session),
-    });
+    const transport = new SessionTransport(randomUUID());
     const expiry = setTimeout(() => session.open === 0 && transport.close(), this.#idleMs).unref();
     const session: Session = { transport, open: 0, expiry };
+
+    const own = this.#byCaller.get(caller) ?? new Map<string, Session>();
+    const evicted =
+      own.size < SESSIONS_PER_CALLER
+        ? undefined
+        : (own.values().find(({ open }) => open === 0) ?? own.values().next().value);
+    this.#byCaller.set(caller, own.set(transport.sessionId, session));
 
     const server = this.#createServer();
     server.onclose = () => {
       clearTimeout(expiry);
-      const own = this.#byCaller.get(caller);
-      if (own?.delete(id) && own.size === 0) this.#byCaller.delete(caller);
+      if (own.delete(transport.sessionId) && own.size === 0) this.#byCaller.delete(caller);
     };
-    await server.connect(transport);
+    await Promise.all([server.connect(transport), evicted?.transport.close()]);
     return session;
   }
+}
 
-  async #keep(caller: string, id: string, session: Session): Promise<void> {
-    const own = (this.#byCaller.get(caller) ?? new Map<string, Session>()).set(id, session);
-    this.#byCaller.set(caller, own);
-    if (own.size <= SESSIONS_PER_CALLER) return;
-    const evicted = own.values().find(({ open }) => open === 0) ?? own.values().next().value;
-    await evicted?.transport.close();
+function parseMessages(body: unknown): JSONRPCMessage[] {
+  const given: unknown[] = Array.isArray(body) ? body : [body];
+  if (given.length > LARGEST_BATCH)
+    throw new AsmError("invalid_arguments", `A batch may have at most ${LARGEST_BATCH} messages.`);
+  try {
+    return given.map((message) => parseJSONRPCMessage(message));
+  } catch (cause) {
+    throw new AsmError("invalid_arguments", "The request's body is not a JSON-RPC message.", { cause });
   }
 }
