@@ -3,7 +3,7 @@ import { type Bar, barList, type Column, columnChart } from "./drawing.ts";
 import { type Content, html } from "./html.ts";
 import type { Row, View } from "./view.ts";
 
-const MOST_BARS = 8;
+const MOST_BARS = 10;
 
 const card = (title: string, unit: Content, body: Content) =>
   html`<section class="card chart"><header><h2>${title}</h2><p>${unit}</p></header>${body}</section>`;
@@ -14,12 +14,16 @@ const measureOf = (rows: Row[], otherwise: string) => (rows.some(({ of }) => of.
 /** A chart with nothing to show is left out. */
 export function charts(view: View): Content {
   const { words, page } = view;
+  // The short lists share a column, beside the long one.
+  const stack = [
+    ranking(view, words.sections.channel_breakdown, view.rows("channel"), "orders", "share"),
+    ranking(view, page.stores, view.rows("store"), "orders"),
+  ].filter(Boolean);
   return [
     view.facts.period === "daily" ? comparison(view) : trend(view),
     hours(view),
-    ranking(view, words.sections.channel_breakdown, view.rows("channel"), "orders", ({ share }) => share),
-    ranking(view, page.topItems, view.rows("item"), "quantity", ({ quantity }) => quantity),
-    ranking(view, page.stores, view.rows("store"), "orders", () => undefined),
+    stack.length > 0 && html`<div class="stack">${stack}</div>`,
+    ranking(view, page.topItems, view.rows("item"), "quantity"),
     target(view),
   ];
 }
@@ -98,33 +102,24 @@ function comparison(view: View): Content {
     const value = fact[aspect];
     if (value === undefined || !range) return [];
     return [
-      { name, value, figure: view.figure(fact, aspect), detail: format.day(range.from), isFaint: aspect !== "value" },
+      { name, value, figure: view.figure(fact, aspect), detail: format.range(range), isFaint: aspect !== "value" },
     ];
   });
   return bars.length > 1 && card(page.comparison, view.label(fact), barList(bars));
 }
 
-function ranking(
-  view: View,
-  title: string,
-  rows: Row[],
-  otherwise: string,
-  aside: (of: Row["of"]) => Fact | undefined,
-): Content {
+function ranking(view: View, title: string, rows: Row[], otherwise: string, aside = otherwise): Content {
   const measure = measureOf(rows, otherwise);
   const ranked = rows
-    .flatMap(({ subject, of }) => (of[measure] ? [{ name: subject.name, fact: of[measure], second: aside(of) }] : []))
+    .flatMap(({ subject, of }) => (of[measure] ? [{ name: subject.name, fact: of[measure], second: of[aside] }] : []))
     .sort((a, b) => b.fact.value - a.fact.value);
   if (!ranked[0]) return undefined;
 
   const bars = ranked.slice(0, MOST_BARS).map(({ name, fact, second }) => ({
     name,
     value: fact.value,
-    figure: view.figure(fact),
-    detail: [
-      second && second !== fact && html`<span>${view.label(second)} ${view.figure(second)}</span>`,
-      view.change(fact),
-    ],
+    figure: [view.figure(fact), view.change(fact)],
+    detail: second && second !== fact && html`${view.label(second)} ${view.figure(second)}`,
   }));
   return card(title, view.label(ranked[0].fact), barList(bars));
 }
@@ -136,7 +131,7 @@ function target(view: View): Content {
     name: view.label(soFar),
     value: soFar.value,
     figure: view.figure(soFar),
-    detail: view.figure(progress),
+    detail: progress && html`${view.label(progress)} ${view.figure(progress)}`,
   };
   return card(view.label(goal), view.figure(goal), barList([bar], goal.value));
 }

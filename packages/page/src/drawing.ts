@@ -75,11 +75,12 @@ export interface Bar {
   isFaint?: boolean;
 }
 
-/** A loss draws no bar; its figure has the sign. */
-export function barList(bars: Bar[], full = Math.max(...bars.map(({ value }) => value))): Html {
+/** With a `goal`, each bar lies on a track of that length. A loss draws no bar; its figure has the sign. */
+export function barList(bars: Bar[], goal?: number): Html {
+  const full = goal ?? Math.max(...bars.map(({ value }) => value));
   const draw = ({ name, value, figure, detail, isFaint }: Bar) => html`<li>
     <bdi class="name">${name}</bdi><span class="value">${figure}</span>
-    <svg width="100%" height="8" aria-hidden="true"><rect class="track" width="100%" height="8" rx="4"/><rect class="${isFaint ? "bar" : "bar marked"}" width="${value > 0 ? round(Math.min(1, value / full) * 100) : 0}%" height="8" rx="4"/></svg>
+    <svg width="100%" height="8" aria-hidden="true">${goal !== undefined && html`<rect class="track" width="100%" height="8" rx="4"/>`}<rect class="${isFaint ? "bar" : "bar marked"}" width="${value > 0 ? round(Math.min(1, value / full) * 100) : 0}%" height="8" rx="4"/></svg>
     ${detail && html`<span class="detail">${detail}</span>`}
   </li>`;
   return html`<ul class="bars">${bars.map(draw)}</ul>`;

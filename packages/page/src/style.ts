@@ -17,7 +17,7 @@ export const STYLE = `
 body {
   max-width: 66rem; margin: auto; padding: clamp(1.25rem, 4vw, 2.75rem) clamp(.875rem, 3vw, 2rem);
   background: var(--paper); color: var(--ink); overflow-wrap: anywhere; -webkit-text-size-adjust: 100%;
-  font: 1rem/1.5 system-ui, -apple-system, "Segoe UI", Roboto, sans-serif; font-variant-numeric: tabular-nums;
+  font: 1rem/1.5 -apple-system, BlinkMacSystemFont, "Segoe UI", Roboto, Arial, sans-serif; font-variant-numeric: tabular-nums;
 }
 ul { list-style: none; }
 h2 { font-size: 1.0625rem; font-weight: 650; }
@@ -46,6 +46,7 @@ h1 { font-size: clamp(1.75rem, 5vw, 2.5rem); line-height: 1.2; letter-spacing: -
 .headlines .amount { display: flex; flex-wrap: wrap; align-items: center; gap: .125rem .625rem; margin: .125rem 0 .5rem; }
 .headlines .change { padding: .125rem .5rem; border-radius: 1rem; background: var(--wash, var(--track)); }
 .against { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 0 .5rem; color: var(--soft); font-size: .8125rem; }
+.against .figure { margin-left: auto; }
 .change { color: var(--soft); font-size: .8125rem; font-weight: 600; letter-spacing: 0; white-space: nowrap; }
 .good { color: var(--good); --wash: var(--good-wash); }
 .bad { color: var(--bad); --wash: var(--bad-wash); }
@@ -55,7 +56,7 @@ h1 { font-size: clamp(1.75rem, 5vw, 2.5rem); line-height: 1.2; letter-spacing: -
 @media screen and (max-width: 43.99rem) {
   .headlines li:first-child { flex-basis: 100%; }
   .headlines li:first-child .amount { font-size: 2.25rem; }
-  .headlines li:not(:first-child) .amount { flex-direction: column; align-items: start; }
+  .headlines li:not(:first-child, :last-child:nth-child(even)) .amount { flex-direction: column; align-items: start; }
 }
 
 .issues li { display: grid; gap: .375rem 1rem; padding-top: .75rem; margin-top: .75rem; border-top: 1px solid var(--rule); }
@@ -64,12 +65,13 @@ h1 { font-size: clamp(1.75rem, 5vw, 2.5rem); line-height: 1.2; letter-spacing: -
 .warning .severity { color: var(--warn); background: var(--warn-wash); }
 .message { font-weight: 600; }
 .evidence, .legend { display: flex; flex-wrap: wrap; gap: .125rem 1.125rem; color: var(--soft); font-size: .8125rem; }
-.evidence { margin-top: .25rem; }
+.evidence, .legend { margin-top: .25rem; }
 .calm { color: var(--good); margin-top: .25rem; }
 
 .charts { display: flex; flex-wrap: wrap; gap: .875rem; }
 .charts:empty { display: none; }
-.chart { flex: 1 1 100%; min-width: 0; }
+.charts > * { flex: 1 1 100%; min-width: 0; }
+.stack { display: grid; grid-template-columns: minmax(0, 1fr); gap: .875rem; }
 .chart header { display: flex; flex-wrap: wrap; justify-content: space-between; align-items: baseline; gap: 0 1rem; margin-bottom: .375rem; }
 .chart header p { color: var(--soft); font-size: .8125rem; }
 .columns { display: block; width: calc(100% - 2.5rem); margin-left: 2.5rem; overflow: visible; }
@@ -87,8 +89,8 @@ h1 { font-size: clamp(1.75rem, 5vw, 2.5rem); line-height: 1.2; letter-spacing: -
 .bars .name { text-align: left; }
 .bars .value { font-weight: 600; }
 .bars svg { grid-column: 1 / -1; }
-.bars .detail { grid-column: 1 / -1; display: flex; justify-content: space-between; color: var(--soft); font-size: .8125rem; }
-.bars .change { margin-left: auto; }
+.bars .detail { grid-column: 1 / -1; color: var(--soft); font-size: .8125rem; }
+.bars .change { display: inline-block; min-width: 4.25rem; padding-left: .375rem; text-align: right; }
 
 .text h3 { margin-top: 1.375rem; color: var(--accent); font-size: 1rem; break-after: avoid; }
 .text h4 { margin-top: 1rem; break-after: avoid; }
@@ -113,10 +115,10 @@ footer h2 { font-size: inherit; }
 .fact { width: min(26rem, 100% - 1.5rem); margin: auto auto .75rem; padding: 1.25rem; border: 1px solid var(--rule); border-radius: 1rem; background: var(--card); color: inherit; box-shadow: 0 .5rem 2.5rem #0004; }
 .fact::backdrop { background: #0003; }
 .fact h3 { color: var(--soft); font-size: .9375rem; font-weight: 550; }
-.fact dl { display: grid; grid-template-columns: minmax(0, 1fr) auto; margin: .5rem 0; font-size: .875rem; }
+.fact dl { display: grid; grid-template-columns: auto 1fr; margin: .5rem 0; font-size: .875rem; }
 .fact :is(dt, dd) { padding: .375rem 0; border-top: 1px solid var(--rule); }
 .fact dd { padding-left: .75rem; font-weight: 600; text-align: right; }
-.fact small { display: block; color: var(--soft); }
+.fact .dates { grid-column: 1 / -1; margin-top: -.375rem; padding: 0 0 .375rem; border: 0; color: var(--soft); font-size: .75rem; font-weight: 400; text-align: left; }
 .source { display: flex; justify-content: space-between; align-items: center; gap: 1rem; color: var(--soft); font-size: .8125rem; }
 .source button { flex: none; padding: .5rem 1rem; border-radius: 2rem; background: var(--track); color: var(--ink); }
 
@@ -126,8 +128,9 @@ footer h2 { font-size: inherit; }
   .masthead .status { grid-area: 2 / 2 / 4; align-self: end; }
   .headlines { gap: .875rem; }
   .headlines li { flex-basis: 30%; }
-  .issues li { grid-template-columns: 8.25rem minmax(0, 1fr); }
-  .chart { flex-basis: 40%; }
+  .issues ul { display: grid; grid-template-columns: max-content minmax(0, 1fr); column-gap: 1rem; }
+  .issues li { grid-column: 1 / -1; grid-template-columns: subgrid; }
+  .charts > * { flex: 1 1 calc(50% - .5rem); }
   .fact { margin: auto; }
 }
 @media screen and (min-width: 60rem) {

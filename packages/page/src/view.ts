@@ -79,7 +79,7 @@ export class View {
     const isOneDay = fact.subject?.kind === "day";
     const line = (name: string, value: string, range?: { from: string; to: string } | null) =>
       value &&
-      html`<dt>${name}${range && !isOneDay && html`<small>${format.range(range)}</small>`}</dt><dd>${value}</dd>`;
+      html`<dt>${name}</dt><dd>${value}</dd>${range && !isOneDay && html`<dd class="dates">${format.range(range)}</dd>`}`;
     return html`<aside class="fact" id="${id}" popover>
       <h3>${fact.subject && html`<bdi>${format.subject(fact.subject)}</bdi> · `}${this.label(fact)}</h3>
       <p class="amount">${figures("value")}</p>
