@@ -118,6 +118,7 @@ export { tokenise } from "./search/tokenise.ts";
 export { InMemoryAsmDataProvider, type ProviderSeed, type TenantSeed } from "./seed/in-memory-provider.ts";
 export { type AsmSeed, generateAsmMultitenantSeed } from "./seed/seed.ts";
 export { isWithin } from "./sources/geo.ts";
+export { OSM_CREDIT, placeFromOsm } from "./sources/osm.ts";
 export {
   type Bounds,
   MACRO_CATEGORIES,

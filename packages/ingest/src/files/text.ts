@@ -89,6 +89,3 @@ export function parseJson(text: string, where = "The file"): unknown {
     throw refusal(`${where} is not valid JSON: ${clip(messageOf(error), 200)}.`, error);
   }
 }
-
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);

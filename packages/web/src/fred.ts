@@ -1,0 +1,48 @@
+import { isDay, isRecord, type MacroSeries, type OutsideServices } from "@asm/core";
+import { Cache } from "./cache.ts";
+import { ServiceClient } from "./service-client.ts";
+import type { ServiceSettings } from "./settings.ts";
+
+const FRED_URL = "https://api.stlouisfed.org/fred/series/observations";
+const CACHE_HOURS = 6;
+const USUAL_SERIES = { market_cpi: ["CPIAUCSL"], labor_wages: ["CES0500000003"] };
+const TITLES = new Map([
+  ["CPIAUCSL", "US consumer price index, all urban consumers, seasonally adjusted"],
+  ["CES0500000003", "US average hourly earnings, private employees, in dollars"],
+]);
+
+export function fred(
+  settings: NonNullable<ServiceSettings["fred"]>,
+  key: string,
+  timeoutMs: number,
+): NonNullable<OutsideServices["macro"]>["series"] {
+  const advice = { 400: "Check FRED_API_KEY, and that each series in services.fred exists and is at least monthly." };
+  const client = new ServiceClient({ name: "FRED", setting: "services.fred", timeoutMs, key, advice });
+  const cache = new Cache<MacroSeries>(CACHE_HOURS);
+
+  async function load(id: string, signal: AbortSignal): Promise<MacroSeries> {
+    const url = new URL(settings.url ?? FRED_URL);
+    // FRED averages a weekly or daily series by month. No monthly one comes near a page's 100,000 observations.
+    url.search = String(new URLSearchParams({ series_id: id, api_key: key, file_type: "json", frequency: "m" }));
+    const { observations } = await client.json(url, signal);
+    if (!Array.isArray(observations)) throw client.failure("sent no observations. Check services.fred in config.json.");
+    // A month without a value is ".".
+    const points = observations
+      .filter(isRecord)
+      .flatMap(({ date, value }) =>
+        isDay(String(date)) && /^-?\d+(\.\d+)?$/.test(String(value))
+          ? { month: String(date).slice(0, 7), value: Number(value) }
+          : [],
+      );
+    return {
+      id,
+      title: TITLES.get(id) ?? id,
+      source: "FRED, Federal Reserve Bank of St. Louis",
+      date: new Date().toISOString().slice(0, 10),
+      points,
+    };
+  }
+
+  return (category, signal) =>
+    Promise.all((settings[category] ?? USUAL_SERIES[category]).map((id) => cache.get(id, () => load(id, signal))));
+}

@@ -1,0 +1,61 @@
+import { extname } from "node:path";
+import { Worker } from "node:worker_threads";
+import { AsmError, type WebPage } from "@asm/core";
+import { withDeadline } from "./deadline.ts";
+import { type FetchOptions, fetchPublicText } from "./fetch-public-text.ts";
+
+const PARSE_TIMEOUT_MS = 10_000;
+const PARSE_HEAP_MB = 256;
+
+/** Two pages are parsed at a time, however many callers ask. */
+const lanes: Promise<unknown>[] = [Promise.resolve(), Promise.resolve()];
+
+export async function readPage(address: string, options: FetchOptions): Promise<WebPage> {
+  const { url, mediaType, text } = await fetchPublicText(address, options);
+  if (!mediaType.includes("html")) return { url, title: "", text };
+  const page = await withDeadline(
+    "The page's parser",
+    options.timeoutMs ?? PARSE_TIMEOUT_MS,
+    options.signal,
+    (signal) => {
+      const turn = (lanes.shift() ?? Promise.resolve()).then(() => readableText(text, signal));
+      // The caller hears of a failure; the lane only needs to know that it is free.
+      lanes.push(
+        turn.then(
+          () => {},
+          () => {},
+        ),
+      );
+      return turn;
+    },
+  );
+  if (page.text === "")
+    throw new AsmError(
+      "upstream_failed",
+      "The page has no readable text: it may need scripts to show any. Try another source.",
+    );
+  return { url, ...page };
+}
+
+async function readableText(html: string, signal: AbortSignal): Promise<Omit<WebPage, "url">> {
+  signal.throwIfAborted();
+  const script = new URL(`./page-worker${extname(import.meta.url)}`, import.meta.url);
+  const worker = new Worker(script, {
+    workerData: html,
+    env: {},
+    resourceLimits: { maxOldGenerationSizeMb: PARSE_HEAP_MB },
+  });
+  try {
+    return await new Promise((resolve, reject) => {
+      signal.addEventListener("abort", () => reject(signal.reason), { once: true });
+      worker.once("message", resolve);
+      worker.on("error", (cause) =>
+        reject(
+          new AsmError("upstream_failed", "The page is too large or tangled to read. Try another source.", { cause }),
+        ),
+      );
+    });
+  } finally {
+    await worker.terminate();
+  }
+}

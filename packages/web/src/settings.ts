@@ -1,0 +1,22 @@
+import * as z from "zod";
+
+const address = z
+  .url({ protocol: /^https?$/ })
+  .refine((url) => !/^https?:\/\/[^/]*@/i.test(url), "put no password in an address");
+const seriesIds = z.array(z.string().regex(/^\w{1,40}$/)).max(10);
+
+/** The `services` key of config.json. Keys are never here: they come from the environment. */
+export const servicesSchema = z.strictObject({
+  search: z
+    .discriminatedUnion("provider", [
+      z.strictObject({ provider: z.literal("searxng"), url: address }),
+      z.strictObject({ provider: z.literal("brave"), url: address.optional() }),
+    ])
+    .optional(),
+  overpass: z.strictObject({ url: address, cacheHours: z.number().min(0).max(720).optional() }).optional(),
+  fred: z
+    .strictObject({ url: address.optional(), market_cpi: seriesIds.optional(), labor_wages: seriesIds.optional() })
+    .optional(),
+});
+
+export type ServiceSettings = z.output<typeof servicesSchema>;
