@@ -86,9 +86,12 @@ export type ReportFacts = z.infer<typeof reportFactsSchema>;
 export type SectionFacts = ReportFacts["sections"][number];
 export type ReportFrame = Omit<ReportFacts, "sections">;
 
-/** Every fact by its id. Two sections that give one id give one fact. */
-export const factsById = (sections: readonly Pick<SectionFacts, "facts">[]): Map<string, Fact> =>
-  new Map(sections.flatMap(({ facts }) => facts.map((fact) => [fact.id, fact])));
+/** Every fact by its id. Where two sections give one id, the fact has the figures of both. */
+export function factsById(sections: readonly Pick<SectionFacts, "facts">[]): Map<string, Fact> {
+  const byId = new Map<string, Fact>();
+  for (const { facts } of sections) for (const fact of facts) byId.set(fact.id, { ...fact, ...byId.get(fact.id) });
+  return byId;
+}
 
 /** A figure in a text, and the fact that vouches for it. */
 export interface TracedFigure {

@@ -25,7 +25,7 @@ export function markdownToText(markdown: string): string {
   });
   return blocks
     .join("\n")
-    .replace(/^([=-]{2,})\n\n/gm, "$1\n")
+    .replace(/^(-{2,})\n\n/gm, "$1\n")
     .trimEnd();
 }
 

@@ -178,15 +178,13 @@ async function review(work: Work, options: PipelineOptions): Promise<ReportCheck
   } = fillCitations(work.drafts.at(-1) ?? "", factsById(facts.sections), formatterFor(facts));
   const checked = reviewDraft(text, facts);
   const findings: Finding[] = [
-    ...unknown
-      .slice(0, 20)
-      .map(
-        (quote): Finding => ({
-          kind: "unsupported",
-          quote,
-          message: "The facts have no such figure. Cite one that is listed.",
-        }),
-      ),
+    ...unknown.slice(0, 20).map(
+      (quote): Finding => ({
+        kind: "unsupported",
+        quote,
+        message: "The facts have no such figure. Cite one that is listed.",
+      }),
+    ),
     ...checked.findings,
   ];
   if (checked.checked === 0 && cited.length === 0)

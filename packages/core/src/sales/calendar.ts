@@ -18,8 +18,10 @@ export function isDay(text: string): boolean {
 
 export const isMonth = (text: string): boolean => isDay(`${text}-01`);
 export const addDays = (day: string, count: number): string => toDay(Date.parse(day) + count * DAY_MS);
+export const earlierOf = (a: string, b: string): string => (Date.parse(a) < Date.parse(b) ? a : b);
 export const countDays = ({ from, to }: DayRange): number => (Date.parse(to) - Date.parse(from)) / DAY_MS + 1;
-export const daysOf = (range: DayRange): string[] => Array.from({ length: countDays(range) }, (_, n) => addDays(range.from, n));
+export const daysOf = (range: DayRange): string[] =>
+  Array.from({ length: countDays(range) }, (_, n) => addDays(range.from, n));
 
 /** 0 for Monday. */
 export const weekdayOf = (day: string): number => (new Date(day).getUTCDay() + 6) % 7;
@@ -29,7 +31,10 @@ export function addMonths(month: string, count: number): string {
   return toDay(Date.UTC(Number(month.slice(0, 4)), Number(month.slice(5, 7)) - 1 + count)).slice(0, 7);
 }
 
-export const monthRange = (month: string): DayRange => ({ from: `${month}-01`, to: addDays(`${addMonths(month, 1)}-01`, -1) });
+export const monthRange = (month: string): DayRange => ({
+  from: `${month}-01`,
+  to: addDays(`${addMonths(month, 1)}-01`, -1),
+});
 
 /** The day, week or month that holds `day`. */
 export function periodRange(period: Period, day: string, weekStarts: Weekday): DayRange {
@@ -43,7 +48,12 @@ export function periodRange(period: Period, day: string, weekStarts: Weekday): D
  * What a period is compared with. Days and weeks keep their weekdays, so their year is 52 weeks.
  * An unfinished period, with data `through` an earlier day, gets the same stretch.
  */
-export function comparisonRange(period: Period, range: DayRange, against: "previous" | "lastYear", through: string): DayRange {
+export function comparisonRange(
+  period: Period,
+  range: DayRange,
+  against: "previous" | "lastYear",
+  through: string,
+): DayRange {
   const shift = against === "previous" ? -7 : -364;
   const whole =
     period === "monthly"
@@ -51,7 +61,7 @@ export function comparisonRange(period: Period, range: DayRange, against: "previ
       : { from: addDays(range.from, shift), to: addDays(range.to, shift) };
   if (through >= range.to) return whole;
   const sameStretch = addDays(whole.from, countDays({ from: range.from, to: through }) - 1);
-  return { from: whole.from, to: sameStretch < whole.to ? sameStretch : whole.to };
+  return { from: whole.from, to: earlierOf(sameStretch, whole.to) };
 }
 
 const clocks = new Map<string, Intl.DateTimeFormat>();
@@ -61,7 +71,16 @@ export function wallClock(instantMs: number, timeZone: string): { date: string; 
   let clock = clocks.get(timeZone);
   if (!clock) {
     const digits = "numeric";
-    clock = new Intl.DateTimeFormat("en-US", { timeZone, hourCycle: "h23", year: digits, month: digits, day: digits, hour: digits, minute: digits, second: digits });
+    clock = new Intl.DateTimeFormat("en-US", {
+      timeZone,
+      hourCycle: "h23",
+      year: digits,
+      month: digits,
+      day: digits,
+      hour: digits,
+      minute: digits,
+      second: digits,
+    });
     clocks.set(timeZone, clock);
   }
   const parts = clock.formatToParts(instantMs);

@@ -6,6 +6,7 @@ import {
   comparisonRange,
   countDays,
   type DayRange,
+  earlierOf,
   isDay,
   monthRange,
   type Period,
@@ -163,7 +164,7 @@ function seriesOf(
   let next = 0;
   for (let from = range.from; from <= range.to; ) {
     const end = periodRange(period, from, weekStarts).to;
-    const to = end < range.to ? end : range.to;
+    const to = earlierOf(end, range.to);
     const start = next;
     while ((days[next]?.day ?? "9") <= to) next++;
     const own = days.slice(start, next);

@@ -57,6 +57,8 @@ function sampleDay({ storeId, ordersPerDay, channels, menu, oddDays }: ShopPlan,
   const { traffic = 1, deliveryShare = 0.22, discountRate = 0.07, refundRate = 0.006 } = oddDays?.[day] ?? {};
   const random = randomStream(`${storeId} ${day}`);
   const items = Object.entries(menu);
+  // A shop whose prices are all whole does not discount by cents.
+  const coin = items.every(([, price]) => price % 100 === 0) ? 100 : 1;
   const trend = (1 - age / 4500) * (1 + 0.05 * Math.sin((age / 365) * 2 * Math.PI));
   const orders = Math.round(
     ordersPerDay * (BY_WEEKDAY[weekdayOf(day)] ?? 1) * trend * traffic * (0.95 + random() * 0.1),
@@ -72,7 +74,9 @@ function sampleDay({ storeId, ordersPerDay, channels, menu, oddDays }: ShopPlan,
     for (let left = 1 + Math.floor(random() * 3); left > 0; left--) {
       const [item, price] = items[Math.floor(random() ** 1.4 * items.length)] as [string, number];
       const quantity = random() < 0.15 ? 2 : 1;
-      const discounts = isDiscounted ? divideRounded(price * quantity * 15, 100) * MONEY_PER_MINOR_UNIT : 0;
+      const discounts = isDiscounted
+        ? divideRounded(price * quantity * 15, 100 * coin) * coin * MONEY_PER_MINOR_UNIT
+        : 0;
       const netSales = price * quantity * MONEY_PER_MINOR_UNIT - discounts;
       const line = {
         second,

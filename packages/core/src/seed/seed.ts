@@ -62,9 +62,9 @@ function harbor(): TenantSeed {
     { ...CAFE, storeId: "airport", ordersPerDay: 120, oddDays: { [addDays(TARGET_DATE, -4)]: { noData: true } } },
   ];
   const stores = [
-    store("downtown", "Downtown", { location, monthlyTarget: 112_000 }),
-    store("riverside", "Riverside", { monthlyTarget: 66_000 }),
-    store("airport", "Airport", { monthlyTarget: 52_000 }),
+    store("downtown", "Downtown", { location, monthlyTarget: 98_000 }),
+    store("riverside", "Riverside", { monthlyTarget: 58_000 }),
+    store("airport", "Airport", { monthlyTarget: 46_000 }),
   ];
   const handbook = sampleDocument("handbook", "Staff handbook", {
     Opening:

@@ -36,7 +36,8 @@ export function parseArguments(
 function normalise(value: unknown, schema: JsonSchema | undefined): unknown {
   if (!schema) return value;
   if (typeof value === "string") {
-    const wantsNumber = schema.type === "integer" || schema.type === "number";
+    const types = [schema, ...((schema.anyOf as JsonSchema[] | undefined) ?? [])].map(({ type }) => type);
+    const wantsNumber = (types.includes("integer") || types.includes("number")) && !types.includes("string");
     return wantsNumber && /^-?\d+(\.\d+)?$/.test(value) ? Number(value) : value;
   }
   if (Array.isArray(value)) return schema.items ? value.map((item) => normalise(item, schema.items)) : value;

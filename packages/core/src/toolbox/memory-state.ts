@@ -49,7 +49,9 @@ export class MemoryAsmStateStore implements AsmStateStore {
       },
       list: async (kind, { prefix = "", after, descending = false, limit } = {}) => {
         const isBeyond = (id: string) => after === undefined || (descending ? id < after : id > after);
-        const ids = [...tableOf(kind).keys()].filter((id) => id.startsWith(prefix) && isBeyond(id) && live(kind, id)).sort();
+        const ids = [...tableOf(kind).keys()]
+          .filter((id) => id.startsWith(prefix) && isBeyond(id) && live(kind, id))
+          .sort();
         return (descending ? ids.reverse() : ids).slice(0, limit).flatMap((id) => read(kind, id) ?? []);
       },
       delete: async (kind, id) => live(kind, id) !== undefined && tableOf(kind).delete(id),
@@ -57,7 +59,8 @@ export class MemoryAsmStateStore implements AsmStateStore {
   }
 
   async appendAudit(record: AuditRecord): Promise<void> {
-    if (this.#audit.push(record) > AUDIT_RECORDS_KEPT * 1.1) this.#audit.splice(0, this.#audit.length - AUDIT_RECORDS_KEPT);
+    if (this.#audit.push(record) > AUDIT_RECORDS_KEPT * 1.1)
+      this.#audit.splice(0, this.#audit.length - AUDIT_RECORDS_KEPT);
   }
 
   async listAudit(tenantId: string, { limit, tool, outcome, since = 0 }: AuditQuery): Promise<AuditRecord[]> {

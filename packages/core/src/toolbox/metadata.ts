@@ -48,7 +48,10 @@ const metadataSchema = z.object({
 function parseIdentity<T>(schema: z.ZodType<T>, value: unknown): T {
   const parsed = schema.safeParse(value);
   if (parsed.success) return parsed.data;
-  throw new AsmError("unauthenticated", `The host sent no valid identity with this call (${describeIssues(parsed.error)}).`);
+  throw new AsmError(
+    "unauthenticated",
+    `The host sent no valid identity with this call (${describeIssues(parsed.error)}).`,
+  );
 }
 
 export const parseMetadata = (value: unknown): CallMetadata => parseIdentity(metadataSchema, value);

@@ -27,8 +27,15 @@ export function publishSchema(schema: z.ZodType | JsonSchema, io: "input" | "out
   if (root.type !== "object" || root.anyOf || root.oneOf || root.allOf) {
     throw new TypeError(`The ${io} schema of ${tool} must be one object, with no union at its root.`);
   }
-  const published = mapSchema(root, (node) => (node.type === "array" && !node.items ? { ...node, items: {} } : node));
+  const published = mapSchema(root, widelyReadable);
   return { ...published, type: "object", ...(io === "input" && { additionalProperties: false }) };
+}
+
+/** Some clients refuse an array without `items`, and some a list of types. */
+function widelyReadable(node: JsonSchema): JsonSchema {
+  const { type, ...rest } = node;
+  if (Array.isArray(type)) return { ...rest, anyOf: type.map((one) => ({ type: one })) };
+  return type === "array" && !node.items ? { ...node, items: {} } : node;
 }
 
 /** Leaves out `additionalProperties`, which Gemini refuses. Unknown arguments are still refused when called. */

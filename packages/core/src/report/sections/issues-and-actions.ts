@@ -100,7 +100,7 @@ export const issuesAndActions: ReportSectionPlugin<Data> = {
     const isWhole = report.partialDays.length === 0;
     /** Whether a count is far under what was expected of it, by share and by chance. */
     const collapsed = (count: number, expected: number, spread: number) =>
-      count < expected * (period === "daily" ? 0.4 : 0.65) && expected - count > 4.5 * spread * Math.sqrt(expected);
+      count < expected * (period === "daily" ? 0.4 : 0.7) && expected - count > 4.5 * spread * Math.sqrt(expected);
     if (previous && isWhole && missing.length < days.length && totals.orders > 0 && previous.totals.orders > 0) {
       // Expectations follow the day's traffic down, so that a quiet day is one issue and not one for each channel and item.
       const traffic = Math.min(1, totals.orders / previous.totals.orders);
@@ -124,7 +124,7 @@ export const issuesAndActions: ReportSectionPlugin<Data> = {
       for (const before of items.length > 0 ? (previous.items ?? []).slice(0, 10) : []) {
         const quantity =
           items.find(({ name }) => name === before.name)?.quantity ?? (items.length < 100 ? 0 : undefined);
-        if (quantity === undefined || !collapsed(quantity, before.quantity * traffic, 1.15)) continue;
+        if (quantity === undefined || !collapsed(quantity, before.quantity * traffic, 1.4)) continue;
         const subject = { kind: "item", name: before.name } as const;
         const evidence: FactDraft[] = [
           { subject, measure: "quantity", unit: "count", value: quantity, previous: before.quantity },
@@ -143,7 +143,7 @@ export const issuesAndActions: ReportSectionPlugin<Data> = {
       const variance =
         sum(known.map((day) => (((day[measure] ?? 0) / (day.netSales ?? 1)) * 100 - usual) ** 2)) / (known.length - 1);
       const isFar = rate - usual > Math.max(1.5, usual, 5 * Math.sqrt(variance / days.length));
-      if (!isFar || amount < 3 * (totals.averageTicket ?? 0)) continue;
+      if (!isFar || amount < 4 * (totals.averageTicket ?? 0)) continue;
       issues.push({
         kind: `rising_${measure}`,
         severity: rate - usual >= (measure === "refunds" ? 4 : 10) ? "critical" : "warning",

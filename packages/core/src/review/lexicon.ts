@@ -1,0 +1,56 @@
+import { fold } from "./fold.ts";
+
+interface Node<Value> {
+  next?: Map<number, Node<Value>>;
+  whole?: Value;
+  /** For a phrase that ends in `*`. */
+  stem?: Value;
+}
+
+const SPACE = 32;
+const isLetter = (unit: number) => (unit >= 97 && unit <= 122) || unit === 0x153;
+export const isDigit = (unit: number): boolean => unit >= 48 && unit <= 57;
+const spaced = (unit: number) => (unit === 45 ? SPACE : unit);
+
+export function endOfWord(text: string, from: number): number {
+  let end = from;
+  while (isLetter(text.charCodeAt(end))) end++;
+  return end;
+}
+
+/** Finds the longest phrase at a place in folded text. Latin phrases match whole words, and a hyphen is a space. */
+export class Lexicon<Value extends object> {
+  readonly #root: Node<Value> = {};
+
+  /** A phrase that is added twice has the properties of both values. */
+  add(phrase: string, value: Value, isStem = false): void {
+    let node = this.#root;
+    const text = fold(phrase);
+    for (let at = 0; at < text.length; at++) {
+      const unit = at === 0 ? text.charCodeAt(at) : spaced(text.charCodeAt(at));
+      node.next ??= new Map();
+      const next = node.next.get(unit) ?? {};
+      node.next.set(unit, next);
+      node = next;
+    }
+    const slot = isStem ? "stem" : "whole";
+    node[slot] = { ...node[slot], ...value };
+  }
+
+  match(text: string, start: number): { end: number; value: Value } | undefined {
+    let found: { end: number; value: Value } | undefined;
+    let node = this.#root.next?.get(text.charCodeAt(start));
+    for (let end = start + 1; node; end++) {
+      const [last, next] = [text.charCodeAt(end - 1), text.charCodeAt(end)];
+      if (node.stem) found = { end: endOfWord(text, end), value: node.stem };
+      const splitsWord = isLetter(last)
+        ? isLetter(next)
+        : isDigit(last) && (isDigit(next) || (/[.,]/.test(text.charAt(end)) && isDigit(text.charCodeAt(end + 1))));
+      if (node.whole && !splitsWord) found = { end, value: node.whole };
+      // Markdown's escapes are not part of a name.
+      if (next === 92) end++;
+      node = node.next?.get(spaced(text.charCodeAt(end)));
+    }
+    return found;
+  }
+}

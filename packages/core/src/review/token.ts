@@ -1,0 +1,56 @@
+import type { Subject } from "../report/facts.ts";
+import type { Roles } from "./languages/language.ts";
+import type { Figure } from "./numbers.ts";
+
+/** `other` is any period that the facts do not cover. */
+export type When = "current" | "previous" | "lastYear" | "usual" | "other";
+
+/** Words that name one subject, or a set of them: "Delivery", "the weekend", "11:00–14:00". */
+export interface Mention {
+  kind: Subject["kind"];
+  names: readonly string[];
+  /** It may mean any run of its names, or none of them: "lunch", or one word of an item's name. */
+  isLoose?: boolean;
+}
+
+export interface Token extends Roles {
+  start: number;
+  end: number;
+  /** How many words into its line it stands. A Chinese or Japanese character that is not a known word is half of one. */
+  at: number;
+  /** Its clause's number within its sentence. */
+  clause: number;
+  figure?: Figure;
+  subject?: Mention;
+  periods?: readonly When[];
+  /** A full stop. */
+  stops?: boolean;
+  /** The days that a date covers, until it is known whether they are a subject or a period. */
+  date?: { from: string; to: string };
+  /** Its weekday is not that date's. */
+  misdated?: boolean;
+  /** The period is the one that something is compared with. */
+  isBaseline?: boolean;
+  /** For "top 3". */
+  places?: number;
+  isAdvice?: boolean;
+  /** The measure that the figure turned out to be of, for the clauses that go on from it. */
+  measured?: string;
+  /** The figure's bound is also a word of direction, so the figure may be exact: "below last week's 148". */
+  mayBeExact?: boolean;
+}
+
+export interface Sentence {
+  tokens: Token[];
+  /** What headings, a list's lead-in and the sentence before have been about. */
+  context: readonly Token[];
+  /** Its number in a list or a table. */
+  ordinal?: number | undefined;
+  /** It is a table's cell, with its row's and column's words put before it. Those are checked elsewhere, or not at all. */
+  borrowed: number;
+  start: number;
+  end: number;
+}
+
+/** The number of words between two tokens. */
+export const gap = (a: Token, b: Token): number => Math.max(0, Math.abs(b.at - a.at) - 1);
