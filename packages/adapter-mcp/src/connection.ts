@@ -7,6 +7,8 @@ import { type CallToolRequest, CallToolResultSchema, ErrorCode } from "@modelcon
 import type { RemoteAddress } from "./client.ts";
 import { IMPLEMENTATION } from "./wire.ts";
 
+const GOODBYE_TIMEOUT_MS = 5_000;
+
 /** The SDK's client, opened on first use and, over HTTP, again when the server has forgotten its session. */
 export class Connection {
   readonly #target: Transport | RemoteAddress;
@@ -56,6 +58,7 @@ export class Connection {
           ? target
           : new StreamableHTTPClientTransport(new URL(target.url), { fetch: fetchWith(target) }),
       );
+      keepOrder(client.transport as Transport);
       return client;
     } catch (error) {
       this.#client = undefined;
@@ -64,11 +67,21 @@ export class Connection {
   }
 }
 
+/** The SDK handles a notification a microtask late and an answer at once, so it would drop a call's last progress. */
+function keepOrder(transport: Transport): void {
+  const deliver = transport.onmessage;
+  transport.onmessage = (message, extra) => {
+    if ("method" in message) deliver?.(message, extra);
+    else queueMicrotask(() => deliver?.(message, extra));
+  };
+}
+
 function fetchWith({ token }: RemoteAddress) {
   return async (url: string | URL, init?: RequestInit): Promise<Response> => {
     const headers = new Headers(init?.headers);
     headers.set("authorization", `Bearer ${typeof token === "string" ? token : await token()}`);
-    const response = await fetch(url, { ...init, headers });
+    const signal = init?.method === "DELETE" ? AbortSignal.timeout(GOODBYE_TIMEOUT_MS) : init?.signal;
+    const response = await fetch(url, { ...init, headers, signal });
 
     if (!response.ok) {
       const body = (await response

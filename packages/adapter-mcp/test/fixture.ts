@@ -45,6 +45,13 @@ export function createFixture() {
           }),
       }),
     )
+    .registerTool(
+      tool("chatter", {
+        execute(_, { progress }) {
+          for (const line of ["a", "b", "c"]) progress(line);
+        },
+      }),
+    )
     .registerResources({
       prefix: "note://",
       permission: "sales",

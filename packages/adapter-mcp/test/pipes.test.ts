@@ -11,6 +11,12 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { AsmMcpServer, connectAsmClient } from "../src/index.ts";
 import { createFixture, metadata, owner } from "./fixture.ts";
 
+const STDIO_SERVER = {
+  command: process.execPath,
+  args: ["--conditions=@asm/source", fileURLToPath(new URL("stdio-server.ts", import.meta.url))],
+  stderr: "ignore",
+};
+
 async function pipeTo(source, options = {}) {
   const [near, far] = InMemoryTransport.createLinkedPair();
   onTestFinished(await new AsmMcpServer(source).connect(far, options));
@@ -44,6 +50,18 @@ describe("the remote client", () => {
     ]) {
       expect(await client.callTool(...call)).toEqual(await toolbox.callTool(...call));
     }
+  });
+
+  test.each(["memory", "stdio"])("loses no progress that arrives together with the result, on %s", async (pipe) => {
+    const client = await connectAsmClient(
+      pipe === "memory" ? await pipeTo(createFixture().toolbox) : new StdioClientTransport(STDIO_SERVER),
+    );
+    onTestFinished(() => client.close());
+    const seen = [];
+    for (let count = 0; count < 30; count++) {
+      await client.callTool("chatter", {}, metadata(owner("a")), { onProgress: ({ message }) => seen.push(message) });
+    }
+    expect(seen.join("")).toBe("abc".repeat(30));
   });
 
   test("waits past the SDK's 60 seconds", async () => {
@@ -117,11 +135,9 @@ test("each report period has a prompt, for those who may report", async () => {
 });
 
 describe("stdio", () => {
-  const args = ["--conditions=@asm/source", fileURLToPath(new URL("stdio-server.ts", import.meta.url))];
-
   test.concurrent.each(["legacy", "auto"])("serves a client that negotiates as %s", async (mode) => {
     const client = new ModernClient({ name: "test", version: "1" }, { versionNegotiation: { mode } });
-    await client.connect(new StdioClientTransport({ command: process.execPath, args, stderr: "ignore" }));
+    await client.connect(new StdioClientTransport(STDIO_SERVER));
     expect(client.getNegotiatedProtocolVersion()).toBe(mode === "auto" ? "2026-07-28" : "2025-11-25");
     expect((await client.callTool({ name: "whoami" })).structuredContent.tenantContext).toEqual(owner("a"));
     expect(await client.callTool({ name: "build" })).toMatchObject({
@@ -132,7 +148,7 @@ describe("stdio", () => {
   });
 
   test.concurrent("keeps stdout for the protocol, and ends with its input", async () => {
-    const child = spawn(process.execPath, args);
+    const child = spawn(process.execPath, STDIO_SERVER.args);
     child.stdin.end();
     expect(await Promise.all([text(child.stdout), text(child.stderr)])).toEqual(["", "a library's banner\nclosed\n"]);
   });
