@@ -74,8 +74,10 @@ export class View {
 
   #card(fact: Fact, id: string): Html {
     const { facts, format, words, page } = this;
-    const figures = (...aspects: Aspect[]) =>
-      aspects.flatMap((aspect) => format.figure(fact, aspect) ?? []).join(" · ");
+    const figures = (...aspects: Aspect[]) => {
+      const [figure = "", percent] = aspects.map((aspect) => format.figure(fact, aspect));
+      return percent ? `${figure} (${percent})` : figure;
+    };
     const isOneDay = fact.subject?.kind === "day";
     const line = (name: string, value: string, range?: { from: string; to: string } | null) =>
       value &&
