@@ -47,7 +47,9 @@ function testsOf(token: Token, claim: Claim) {
     measure: (truth: Truth) =>
       !allowed ||
       allowed.includes(truth.measure) ||
-      (truth.form.startsWith("share") && truth.measure === "netSales" && allowed[0] !== "foreign"),
+      (truth.form.startsWith("share") &&
+        ["netSales", ...claim.shareOf].includes(truth.measure) &&
+        allowed[0] !== "foreign"),
     form: (truth: Truth) => claim.forms.includes(truth.form),
     period: (truth: Truth) =>
       isChange(truth) || truth.form === "ratio"

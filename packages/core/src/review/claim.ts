@@ -9,6 +9,8 @@ import { gap, type Token, type When } from "./token.ts";
 export interface Claim {
   subjects: Subjects;
   measures: Measures;
+  /** Further measures that a share may be of. */
+  shareOf: string[];
   /** Most plainly meant first. */
   forms: Form[];
   /** The periods that a level may be of. */
@@ -112,7 +114,13 @@ export function readClaim(around: Surroundings, { ledger, language, mayLookBack 
       forms.push("perDay");
   }
 
+  // In "refunds were $50, or 2% of sales" the sales are only what it is a share of.
+  const rated = [...earlier, ...sentence.context.toReversed()].flatMap(
+    (other) => other.measured ?? other.measures ?? [],
+  );
+
   return {
+    shareOf: rated.filter((measure) => measure === "refunds" || measure === "discounts").slice(0, 1),
     subjects: subjectsOf(around, ledger, verbFinal),
     measures: measuresOf(around, headFinal),
     forms,

@@ -32,7 +32,7 @@ export function nameOf({ subjects, measure, form, when }: Truth, facts: ReportFa
   return `the ${form === "ratio" ? "ratio of" : "change in"} ${what}${period && ` ${form === "ratio" ? "to" : "from"} ${period}`}`;
 }
 
-export function valueOf({ value, unit, form }: Truth, facts: ReportFacts): string {
+export function figureOf({ value, unit, form }: Truth, facts: ReportFacts): string {
   const format = formatterFor(facts);
   const signed = form === "change" || form === "changePercent" || form === "shareChange";
   if (unit === "points") return `${format.amount(Math.round(value * 10) / 10, "number", signed)} points`;
@@ -44,5 +44,5 @@ export function valueOf({ value, unit, form }: Truth, facts: ReportFacts): strin
 /** A sentence that gives the right value. */
 export function state(truth: Truth, facts: ReportFacts): string {
   const name = nameOf(truth, facts);
-  return `${name.charAt(0).toUpperCase()}${name.slice(1)}: ${valueOf(truth, facts)}.`;
+  return `${name.charAt(0).toUpperCase()}${name.slice(1)}: ${figureOf(truth, facts)}.`;
 }

@@ -139,7 +139,8 @@ export class Ledger {
     };
 
     for (const [measure, entry] of entries) {
-      if (measure !== "share") add(measure, entry, false, measure === "averageTicket" ? this.#halfCoin * 2 : 0);
+      if (!/^(share|(discounts|refunds)(Usual)?Rate)$/.test(measure))
+        add(measure, entry, false, measure === "averageTicket" ? this.#halfCoin * 2 : 0);
     }
     const sales = entries.get("netSales");
     // 客単価 is often per guest, and an item's average is its price.
@@ -159,7 +160,7 @@ export class Ledger {
       );
     }
     for (const measure of isTotal ? ["discounts", "refunds"] : []) {
-      const rate = quotient(entries.get(measure), sales, "percent");
+      const rate = quotient(entries.get(measure), sales, "percent", entries.get(`${measure}Rate`)?.factId);
       add(measure, rate && { ...rate, usual: entries.get(`${measure}UsualRate`)?.current }, true);
     }
 

@@ -1,9 +1,9 @@
 import type { PassageQuery } from "./ports.ts";
 import { hashTerm, PageReader, SegmentHead } from "./postings.ts";
 
-// BM25's usual settings.
-const SATURATION = 1.2;
-const LENGTH_WEIGHT = 0.75;
+// Within BM25's usual range, and the same for every language and collection.
+const SATURATION = 1.5;
+const LENGTH_WEIGHT = 0.8;
 
 export interface RankedPassage {
   /** An index into the heads that were given. */
