@@ -62,6 +62,7 @@ export { reportTitle } from "./report/template.ts";
 export { fillBlanks, type ReportWords, wordsFor } from "./report/words/words.ts";
 export { type ReportWriter, reportPrompt, type TokenUse, type WriterRequest } from "./report/writer.ts";
 export type { Finding, Review } from "./review/finding.ts";
+export { withDeadline } from "./runtime/deadline.ts";
 export type { Runtime } from "./runtime/runtime.ts";
 export { standardRuntime } from "./runtime/standard.ts";
 export {

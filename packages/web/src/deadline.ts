@@ -1,35 +1,20 @@
-import { AsmError } from "@asm/core";
+import { AsmError, standardRuntime, withDeadline } from "@asm/core";
 
-/** Runs an exchange under a time limit. A failure names `who` and never an address, which may hold a key. */
-export async function withDeadline<T>(
-  who: string,
+/** Runs an exchange under a time limit. A failure names `what` and never an address, which may hold a key. */
+export function exchangeWithin<T>(
+  what: string,
   timeoutMs: number,
-  outer: AbortSignal | undefined,
+  signal: AbortSignal | undefined,
   work: (signal: AbortSignal) => Promise<T>,
 ): Promise<T> {
-  const timer = AbortSignal.timeout(timeoutMs);
-  const signal = outer ? AbortSignal.any([outer, timer]) : timer;
-  // A resolver cannot be cancelled, so the wait for it is.
-  const aborted = Promise.withResolvers<never>();
-  const stop = () => aborted.reject(signal.reason);
-  signal.addEventListener("abort", stop);
-  try {
-    signal.throwIfAborted();
-    return await Promise.race([work(signal), aborted.promise]);
-  } catch (error) {
-    if (outer?.aborted)
-      throw outer.reason instanceof AsmError
-        ? outer.reason
-        : new AsmError("cancelled", `The call to ${who} was cancelled.`);
-    if (timer.aborted)
-      throw new AsmError("timeout", `${who} did not answer within ${timeoutMs / 1000} s. Try again later.`);
-    if (error instanceof AsmError) throw error;
-    const code = error instanceof Error && "code" in error ? ` (${error.code})` : "";
-    throw new AsmError(
-      "upstream_failed",
-      `${who} could not be reached, or broke off${code}. Check the address, or try again later.`,
-    );
-  } finally {
-    signal.removeEventListener("abort", stop);
-  }
+  return withDeadline(standardRuntime, { what, timeoutMs, signal }, (own) => work(own.signal)).catch(
+    (error: unknown) => {
+      if (error instanceof AsmError) throw error;
+      const code = error instanceof Error && "code" in error ? ` (${error.code})` : "";
+      throw new AsmError(
+        "upstream_failed",
+        `${what} could not be reached, or broke off${code}. Check the address, or try again later.`,
+      );
+    },
+  );
 }

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import { AsmError, clip } from "@asm/core";
-import { withDeadline } from "./deadline.ts";
+import { exchangeWithin } from "./deadline.ts";
 
 export interface FetchOptions {
   signal?: AbortSignal;
@@ -30,7 +30,7 @@ const failure = (message: string) => new AsmError("upstream_failed", message);
 /** Fetches text from an address that nobody vouches for, without reaching into the machine's own network. */
 export function fetchPublicText(address: string, options: FetchOptions = {}): Promise<PublicText> {
   const { timeoutMs = 10_000, maxRedirects = 5, maxBytes = 2 * 1024 * 1024 } = options;
-  return withDeadline("The site", timeoutMs, options.signal, async (signal) => {
+  return exchangeWithin("The site", timeoutMs, options.signal, async (signal) => {
     const { send, readBody } = await import("./exchange.ts");
     let url = webAddress(address);
     for (let redirects = 0; redirects <= maxRedirects; redirects++) {

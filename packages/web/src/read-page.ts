@@ -1,7 +1,7 @@
 import { extname } from "node:path";
 import { Worker } from "node:worker_threads";
 import { AsmError, type WebPage } from "@asm/core";
-import { withDeadline } from "./deadline.ts";
+import { exchangeWithin } from "./deadline.ts";
 import { type FetchOptions, fetchPublicText } from "./fetch-public-text.ts";
 
 const PARSE_TIMEOUT_MS = 10_000;
@@ -13,7 +13,7 @@ const lanes: Promise<unknown>[] = [Promise.resolve(), Promise.resolve()];
 export async function readPage(address: string, options: FetchOptions): Promise<WebPage> {
   const { url, mediaType, text } = await fetchPublicText(address, options);
   if (!mediaType.includes("html")) return { url, title: "", text };
-  const page = await withDeadline(
+  const page = await exchangeWithin(
     "The page's parser",
     options.timeoutMs ?? PARSE_TIMEOUT_MS,
     options.signal,

@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { AsmError, clip, isRecord } from "@asm/core";
-import { withDeadline } from "./deadline.ts";
+import { exchangeWithin } from "./deadline.ts";
 import { readBody, send } from "./exchange.ts";
 
 const MAX_REPLY_BYTES = 16 * 1024 * 1024;
@@ -36,7 +36,7 @@ export class ServiceClient {
     request: { headers?: Record<string, string>; body?: string } = {},
   ): Promise<Record<string, unknown>> {
     const { name, timeoutMs, key, setting, advice } = this.#service;
-    return withDeadline(name, timeoutMs, outer, async (signal) => {
+    return exchangeWithin(name, timeoutMs, outer, async (signal) => {
       for (let attempt = 0; ; attempt++) {
         const wait = Math.ceil((this.#pausedUntil - Date.now()) / 1000);
         if (wait > SHORT_WAIT_SECONDS || attempt > 1)

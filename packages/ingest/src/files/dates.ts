@@ -49,7 +49,7 @@ export function splitClock(cell: string): { rest: string; clock: Clock | undefin
 
 /** A time written as a number: an hour, `930`, `093015`, `9.30`, or a spreadsheet's fraction of a day. */
 export function numericClock(text: string): Clock | undefined {
-  if (/^0[.,]\d+$/.test(text) && text.length !== 4) {
+  if (/^0[.,]\d+$/.test(text) && !/^0\.[0-5]\d$/.test(text)) {
     return { second: Math.round(Number(text.replace(",", ".")) * DAY_SECONDS), offset: undefined };
   }
   const [, hour, minute = "0", second = "0"] =

@@ -12,7 +12,7 @@ const DIVISION = new RegExp(
   "i",
 );
 const REPEALED =
-  /^[\s[(（【〔<-]*(?:本[条條]|this (?:article|section) (?:is|was|has been) )?(?:已?[刪删]除|削除|已?[廢废]止|repealed|deleted|revoked|abrogée?|weggefallen|aufgehoben|derogado)(?:$|[\s\])）】〕>.。,:])/i;
+  /^[\s[(（【〔<-]*(?:本[条條]|this (?:article|section) (?:is|was|has been) )?(?:已?[刪删]除|削除|已?[廢废]止|repealed|deleted|revoked|abrogée?|weggefallen|aufgehoben|derogado)(?:$|\s*[\](（)）】〕>.。,:]| (?:by|before|on|par|\d))/i;
 const ROMAN: Record<string, number> = { I: 1, V: 5, X: 10, L: 50 };
 
 interface Label extends Omit<Article, "repealed"> {

@@ -53,7 +53,7 @@ async function readWrittenLaw(
   const prepare = (markdown: string) =>
     /^[#* ]{0,9}(?:第.{1,12}[条條]|(?:article|section) \d+\W{0,3}$)/im.test(markdown)
       ? markdown
-      : markdown.replace(/^\*\*(\d{1,4}(?:\.\d{1,3})?)\.?\*\*/gm, "Section $1.");
+      : markdown.replace(/^(?: {0,4}\* )?\*\*(?:\(\*\))?(\d{1,4}(?:\.\d{1,3})?)\.?\*\*/gm, "Section $1.");
   const { title, blocks } = await readOutline(file, { encoding, prepare, warn });
   const { passages, preamble } = splitArticles(blocks);
   const [first = ""] = preamble;

@@ -12,7 +12,7 @@ import * as words from "./vocabulary.ts";
 export type Candidates = Record<words.Field, number[]>;
 
 export const AMOUNT_FIELDS = ["net", "price", "gross", "total", "orderTotal", "amount"] as const;
-const LABELS: readonly words.Field[] = ["location", "order", "channel", "currency", "status"];
+const LABELS: readonly words.Field[] = ["location", "order", "channel", "item"];
 const CELLS_TRIED = 200;
 
 export const filledCells = (sample: readonly Row[], column: number): string[] =>
@@ -26,9 +26,14 @@ export const filledCells = (sample: readonly Row[], column: number): string[] =>
 /** Tells a measure from its namesakes, such as a Discount that says Yes. A few bad cells are left to be reported. */
 function suits(field: words.Field, cells: string[]): boolean {
   const mostly = (test: (cell: string) => unknown) => cells.filter(test).length * 2 >= cells.length;
+  // A status may be filled on a few rows only, far down the file.
+  if (field === "status" || field === "currency") return true;
   if (LABELS.includes(field)) return cells.length > 0;
   if (field === "date")
-    return cells.length > 0 && mostly((cell) => /\d\D+\d|\d{5}/.test(splitClock(cell)?.rest ?? cell));
+    return (
+      cells.length > 0 &&
+      mostly((cell) => /\d\D+\d+\D+\d|\d[- .]*\p{L}{3}|\p{L}{3}\.? \d|^\d{5}/u.test(splitClock(cell)?.rest ?? cell))
+    );
   if (field === "time")
     return (
       cells.length > 0 &&
@@ -37,7 +42,7 @@ function suits(field: words.Field, cells: string[]): boolean {
           /\d:\d/.test(cell) || splitClock(cell)?.clock || numericClock(cell.trim()) || /^\d{5}\.\d+$/.test(cell),
       )
     );
-  if (field === "item") return cells.length > 0;
+
   return mostly((cell) => /\d/.test(cell)) && (field !== "tax" || !cells.some((cell) => cell.includes("%")));
 }
 
@@ -149,6 +154,10 @@ export function planByName(header: Header, sample: readonly Row[], found: Candid
   const statuses = [...found.status, ...found.channel.filter((column) => /type|类/.test(keys[column] ?? ""))];
   const rule = (among: number[], pattern: RegExp, kind: Plan["rules"][number]["kind"]) =>
     among.map((column) => ({ column, pattern, kind }));
+  // Among ways to pay, "Gift card" is a sale paid with one.
+  const isTender = (column: number) =>
+    /payment|支付|付款/.test(keys[column] ?? "") ||
+    filledCells(sample, column).some((cell) => /^(cash|card|credit|debit|visa)/i.test(cell));
   const orderCount =
     columns.order === undefined
       ? keys.findIndex((key) => /^(orders|transactions|(order|transaction)count|订单数量?|单数|会计数)$/.test(key))
@@ -166,9 +175,7 @@ export function planByName(header: Header, sample: readonly Row[], found: Candid
       ...rule(flags(words.VOID_FLAG), words.YES, VOIDED),
       ...rule(named(/^(cancell?ed|voided)(at|on|date)$/), /\d/, VOIDED),
       ...rule(statuses, words.VOID, VOIDED),
-      ...rule(found.status, words.NOT_SALES, SET_APART).filter(
-        ({ column }) => !/^(payment|transaction)type$|支付|付款/.test(keys[column] ?? ""),
-      ),
+      ...rule(found.status, words.NOT_SALES, SET_APART).filter(({ column }) => !isTender(column)),
       ...rule(statuses, words.REFUND, "refund"),
       ...rule(flags(words.REFUND_FLAG), words.YES, "refund"),
       ...rule(statuses, words.REFUNDED, "refunded"),

@@ -1,7 +1,7 @@
 import { type DateOrder, provenOrder, splitClock } from "../files/dates.ts";
 import { type DecimalMark, otherMark, provenMark, readsBothWays, spellingOf } from "../files/numbers.ts";
 import type { Row } from "../files/table.ts";
-import type { Header } from "./header.ts";
+import { type Header, rowsBelow } from "./header.ts";
 import type { Columns, SalesOptions } from "./plan.ts";
 import type { Field } from "./vocabulary.ts";
 
@@ -56,14 +56,10 @@ export class Evidence {
     this.#options = options;
   }
 
-  *rows(): Generator<Row> {
-    for (const { table, rowsAbove } of this.#headers) for (const { rows } of table.batches(rowsAbove)) yield* rows;
-  }
-
   #first<T>(fields: readonly Field[], answer: (cell: string, field: Field) => T | undefined): T | undefined {
     const present = fields.filter((field) => this.#columns[field] !== undefined);
     let previous: Row = [];
-    for (const row of this.rows()) {
+    for (const row of rowsBelow(this.#headers)) {
       for (const field of present) {
         const column = this.#columns[field] ?? -1;
         const cell = row[column];

@@ -31,6 +31,8 @@ export interface Format extends Pick<SalesSource, "till" | "kind"> {
   totalsOnFirstRow?: true;
   /** In the discount column, amounts above zero are surcharges. */
   surcharges?: true;
+  /** The discount is the gross column less the net one. */
+  discountIsGap?: true;
   /** Items that are not products. */
   notItems?: RegExp;
   ids?: "lasting" | "daily";
@@ -141,6 +143,7 @@ export const FORMATS: Format[] = [
       net: "Net Price",
       gross: "Gross Price",
     },
+    discountIsGap: true,
     rules: [
       ["Void?", YES, VOIDED],
       ["Deferred", YES, SET_APART],
@@ -176,7 +179,7 @@ export const FORMATS: Format[] = [
     note: "Items' sales are at their listed prices, before discounts and refunds.",
   },
   {
-    id: "clover",
+    id: "clover-orders",
     name: "Clover orders",
     till: "clover",
     kind: "orders",
@@ -193,6 +196,17 @@ export const FORMATS: Format[] = [
     refunds: ["Refunds Total", "Manual Refunds Total"],
     refundsShareOf: "Order Total",
     ids: "lasting",
+  },
+  {
+    id: "clover-items",
+    name: "Clover line items",
+    till: "clover",
+    kind: "items",
+    required: ["Line Item Date", "Order ID", "Item Name", "Item Revenue", "Item Total"],
+    columns: { date: "Line Item Date", order: "Order ID", item: "Item Name", net: "Item Total", currency: "Currency" },
+    rules: [["Refunded", YES, "refunded"]],
+    ids: "lasting",
+    note: "This format has not been checked against a real export. Compare the total with Clover's own.",
   },
   {
     ...LOYVERSE_TILL,
@@ -278,6 +292,16 @@ export const FORMATS: Format[] = [
     surcharges: true,
     ids: "lasting",
     note: "Items' sales and discounts are at the menu's prices, which include tax.",
+  },
+];
+
+/** Exports that repeat a till's sales in another shape. Read by their names, they would count those sales twice. */
+export const COMPANIONS = [
+  { name: "Toast's payments", required: ["Payment Id", "Order #", "Paid Date"], instead: "OrderDetails" },
+  {
+    name: "Toast's modifiers",
+    required: ["Order #", "Modifier", "Parent Menu Selection"],
+    instead: "ItemSelectionDetails",
   },
 ];
 

@@ -1,7 +1,7 @@
 import type { AsmError } from "@asm/core";
 import type { Row, Table } from "../files/table.ts";
 import { quoted, refusal } from "../files/text.ts";
-import { BY_NAME, type ColumnName, FORMATS, type Format, SALES_FORMATS } from "./formats.ts";
+import { BY_NAME, COMPANIONS, type ColumnName, FORMATS, type Format, SALES_FORMATS } from "./formats.ts";
 import type { Columns, Plan, SalesOptions } from "./plan.ts";
 import { type Field, fold, NAMES, SALES_FIELDS, splitName } from "./vocabulary.ts";
 
@@ -77,7 +77,19 @@ export function findHeaders(tables: Table[], options: SalesOptions): [Header, ..
       `This is not a ${options.format} export: some of its columns are missing. Leave --format out.`,
     );
   }
+  const companion = COMPANIONS.find(({ required }) =>
+    required.every((name) => columnsNamed(first.keys, name).length > 0),
+  );
+  if (companion && options.format === undefined) {
+    throw refusal(
+      `This file lists ${companion.name}, which repeat the sales in its other exports. Import ${companion.instead} instead.`,
+    );
+  }
   return [first, ...others];
+}
+
+export function* rowsBelow(headers: readonly Header[]): Generator<Row> {
+  for (const { table, rowsAbove } of headers) for (const { rows } of table.batches(rowsAbove)) yield* rows;
 }
 
 /** The user's `--map`, bound to columns. A field that the user emptied is present, and undefined. */
@@ -89,9 +101,7 @@ export function mappedColumns({ names, keys }: Header, map: Record<string, strin
       SALES_FIELDS.find((one) => NAMES[one][0]?.test(fold(given)));
     if (!field) throw refusal(`--map has no field ${quoted(given)}. Choose from ${SALES_FIELDS.join(", ")}.`);
     const column = names.includes(name.trim()) ? names.indexOf(name.trim()) : keys.indexOf(splitName(name).key || "?");
-    if (column === -1) {
-      if (name !== "") throw unsure(names, `--map ${given}: the file has no column ${quoted(name)}.`);
-    }
+    if (column === -1 && name !== "") throw unsure(names, `--map ${given}: the file has no column ${quoted(name)}.`);
     columns[field] = name === "" ? undefined : column;
   }
   return columns;

@@ -1,6 +1,7 @@
 import { divideRounded, MONEY_PER_MINOR_UNIT, type SaleLine, toMajorUnits } from "@asm/core";
 import type { Row } from "../files/table.ts";
 import { quoted } from "../files/text.ts";
+import { agree } from "./amount-rule.ts";
 import { type Numbers, roundMoney } from "./cells.ts";
 import { BadCell } from "./evidence.ts";
 import type { RowKind } from "./formats.ts";
@@ -24,8 +25,7 @@ export function amountFiller(plan: Plan, rule: AmountRule, names: readonly strin
       // A price may be left out of a row, as for an open amount.
       if (row[other.column] === "") continue;
       const value = numbers.evaluate(other, rule, row, quantity);
-      const gap = Math.abs(Math.abs(value) - Math.abs(amount));
-      if (gap <= MONEY_PER_MINOR_UNIT || Math.abs(Math.abs(value - amount) - refund) <= MONEY_PER_MINOR_UNIT) continue;
+      if (agree(value, amount, refund)) continue;
       const [own, theirs] = [formula, other].map((one) => describeFormula(one, names, quantityColumn, discount));
       const shown = (money: number) => toMajorUnits(money, numbers.currency);
       const right = formula.timesQuantity ? other : formula;
@@ -39,7 +39,7 @@ export function amountFiller(plan: Plan, rule: AmountRule, names: readonly strin
 
   function discountOf(row: Row, numbers: Numbers, amount: number, quantity: number): number {
     if (!discount)
-      return format.till === "toast" && gross !== undefined ? Math.max(0, numbers.money(row, gross) - amount) : 0;
+      return format.discountIsGap && gross !== undefined ? Math.max(0, numbers.money(row, gross) - amount) : 0;
     if (format.surcharges) return Math.max(0, -numbers.money(row, discount.column));
     if (!isRate) return numbers.discount(rule, row, 1, quantity);
     if (beforeDiscount) return numbers.discount(rule, row, numbers.base(beforeDiscount, row, quantity), quantity);
@@ -52,7 +52,7 @@ export function amountFiller(plan: Plan, rule: AmountRule, names: readonly strin
     let amount = numbers.evaluate(formula, rule, row, isOrderTotal ? 1 : quantity);
     let refund = 0;
     for (const column of refunds) refund += Math.abs(roundMoney(numbers.money(row, column)));
-    if (checks.length > 0) check(amount, refund, row, numbers, quantity);
+    if (checks.length > 0) check(amount, refund, row, numbers, isOrderTotal ? 1 : quantity);
     if (refund > 0 && refundsShareOf !== undefined) {
       const total = numbers.money(row, refundsShareOf);
       if (total > 0) refund = shareOf(refund, amount, total);

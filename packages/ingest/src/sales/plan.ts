@@ -70,3 +70,7 @@ export function describeFormula(
   const discounts = formula.lessDiscount && discount ? [`${names[discount.column]}${how[discount.as]}`] : [];
   return [base, ...discounts, ...formula.less.map((column) => names[column])].join(" − ");
 }
+
+/** The column that a total row sums, or -1. A sum of unit prices would mean nothing. */
+export const summedColumn = ({ amounts }: Plan): number =>
+  (amounts && [amounts.formula, ...amounts.checks].find(({ timesQuantity }) => !timesQuantity)?.column) ?? -1;

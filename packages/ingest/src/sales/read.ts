@@ -3,17 +3,17 @@ import { openTables, type Row } from "../files/table.ts";
 import { quoted, refusal } from "../files/text.ts";
 import { chooseAmountRule } from "./amount-rule.ts";
 import { findCandidates, planByName } from "./by-name.ts";
-import { isBlank, Numbers, remembering } from "./cells.ts";
+import { Numbers, remembering } from "./cells.ts";
 import { BadCell, Evidence } from "./evidence.ts";
 import { findHeaders, type Header, mappedColumns, vendorPlan } from "./header.ts";
 import { Moments } from "./moments.ts";
 import { Outlet } from "./outlet.ts";
-import type { Plan, SalesOptions } from "./plan.ts";
+import { type Plan, type SalesOptions, summedColumn } from "./plan.ts";
 import { cleanLabel, RowReader } from "./rows.ts";
 import { summarise } from "./summary.ts";
+import { openingRows, sampleOfSales } from "./survey.ts";
 import { splitName } from "./vocabulary.ts";
 
-const SAMPLE_ROWS = 1000;
 const MAX_LOCATIONS = 1000;
 
 /** Reads a till's export (CSV, TSV or xlsx) into a sink. After a refusal, the caller discards what the sink took. */
@@ -23,13 +23,7 @@ export async function readSales(path: string, sink: SalesSink, options: SalesOpt
   const headers = [header, ...otherSheets.filter(({ keys }) => keys.join() === header.keys.join())];
   const mapped = mappedColumns(header, options.map);
 
-  const sample = header.format
-    ? []
-    : new Evidence(headers, {}, options)
-        .rows()
-        .filter((row) => row.filter(Boolean).length > 1)
-        .take(SAMPLE_ROWS)
-        .toArray();
+  const sample = header.format ? [] : openingRows(headers);
   if (!header.format && sample.length === 0)
     throw refusal("The file has no rows of sales below a header. Check the dates of the export.");
   const found = findCandidates(header, sample, mapped);
@@ -40,7 +34,7 @@ export async function readSales(path: string, sink: SalesSink, options: SalesOpt
   const outletFor = outletFinder(header, plan, evidence, sink, outlets);
 
   if (!header.format) {
-    const sales = sample.filter((row, index) => looksLikeSale(row, sample[index - 1], plan));
+    const sales = sampleOfSales(headers, sample, plan, found);
     plan.amounts = chooseAmountRule({
       header,
       plan,
@@ -81,28 +75,11 @@ export async function readSales(path: string, sink: SalesSink, options: SalesOpt
       options.onProgress?.((position + fraction) / headers.length);
     }
     const [outlet] = outlets.values();
-    const gap =
-      outlet &&
-      reader.totals.gap(quoted(header.names[plan.amounts?.formula.column ?? -1] ?? ""), outlet.numbers.currency);
+    const gap = outlet && reader.totals.gap(quoted(header.names[summedColumn(plan)] ?? ""), outlet.numbers.currency);
     if (gap) gaps.push(gap);
   }
   for (const outlet of outlets.values()) await outlet.finish();
   return summarise(header, plan, reader, [...outlets.values()], gaps, evidence.notes);
-}
-
-/** Keeps totals and repeated headers out of the rows from which the amounts' meaning is worked out. */
-function looksLikeSale(
-  row: Row,
-  before: Row | undefined,
-  { columns: { date = -1, order = -1, item = -1 } }: Plan,
-): boolean {
-  if (!isBlank(row[date])) return /\d\D+\d|\d{5}/.test(row[date] ?? "");
-  return (
-    before !== undefined &&
-    order !== -1 &&
-    !isBlank(row[item]) &&
-    (row[order] === before[order] || (!row[order] && !/total|合计|合計/i.test(row.join())))
-  );
 }
 
 function outletFinder(

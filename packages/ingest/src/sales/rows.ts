@@ -10,7 +10,7 @@ import { OrderIds } from "./ids.ts";
 import { amountFiller, type FillAmounts } from "./line-amounts.ts";
 import { dayText, type Moments } from "./moments.ts";
 import type { Outlet } from "./outlet.ts";
-import type { Plan } from "./plan.ts";
+import { type Plan, summedColumn } from "./plan.ts";
 import { TotalRows } from "./total-rows.ts";
 import { fold, TOTAL_LABEL } from "./vocabulary.ts";
 
@@ -45,7 +45,10 @@ export class RowReader {
   readonly #moments: Moments;
   readonly #outletFor: (row: Row) => Outlet;
   readonly #fillAmounts: FillAmounts | undefined;
-  readonly #at: Record<"date" | "order" | "channel" | "guests" | "item" | "quantity" | "currency" | "amount", number>;
+  readonly #at: Record<
+    "date" | "order" | "channel" | "guests" | "item" | "quantity" | "currency" | "amount" | "summed",
+    number
+  >;
   readonly #repeated: number[];
   readonly #rules: { column: number; kindOf(cell: string): RowKind | null }[];
   readonly #channelOf = remembering(cleanLabel);
@@ -60,7 +63,17 @@ export class RowReader {
 
   constructor(header: Header, plan: Plan, evidence: Evidence, moments: Moments, outletFor: (row: Row) => Outlet) {
     const { date = -1, order = -1, channel = -1, guests = -1, item = -1, quantity = -1, currency = -1 } = plan.columns;
-    this.#at = { date, order, channel, guests, item, quantity, currency, amount: plan.amounts?.formula.column ?? -1 };
+    this.#at = {
+      date,
+      order,
+      channel,
+      guests,
+      item,
+      quantity,
+      currency,
+      amount: plan.amounts?.formula.column ?? -1,
+      summed: summedColumn(plan),
+    };
     this.#plan = plan;
     this.#header = header;
     this.#moments = moments;
@@ -145,7 +158,7 @@ export class RowReader {
 
     if (kind !== null && typeof kind === "object") {
       this.#skip(kind.reason);
-      if (at.amount !== -1 && /\d/.test(row[at.amount] ?? "")) this.totals.add(numbers.money(row, at.amount), false, 0);
+      if (/\d/.test(row[at.summed] ?? "")) this.totals.add(numbers.money(row, at.summed), false, 0);
       if (sale.orderId !== null) outlet.add(day, sale);
       return;
     }
@@ -163,7 +176,7 @@ export class RowReader {
         day.counted.add(sale.orderId);
       }
       this.#fillAmounts(sale, cells, numbers, kind);
-      const written = numbers.money(cells, at.amount);
+      const written = at.summed === -1 ? sale.netSales : numbers.money(cells, at.summed);
       if (written === 0 && !this.#plan.amounts?.orderLevel.has(at.amount) && isBlank(row[at.amount]))
         this.blankAmounts++;
       this.totals.add(written, true, sale.netSales);
@@ -224,12 +237,8 @@ export class RowReader {
 
   /** A day's subtotal can carry its date. Its amount tells it from a product named Total, or a sale without an id. */
   #readDatedTotal(row: Row, { numbers }: Outlet, line: () => number, isLabelled: boolean): boolean {
-    if (
-      this.#at.amount === -1 ||
-      (!isLabelled && (this.#orderCell === "" || !isBlank(row[this.#plan.columns.time ?? -1])))
-    )
-      return false;
-    const stated = numbers.money(row, this.#at.amount);
+    if (!isLabelled && (this.#orderCell === "" || !isBlank(row[this.#plan.columns.time ?? -1]))) return false;
+    const stated = numbers.money(row, this.#at.summed === -1 ? this.#at.amount : this.#at.summed);
     if (!(isLabelled && this.#at.order !== -1 && this.#orderCell !== "") && !this.totals.isSumSoFar(stated))
       return false;
     this.totals.state(stated, line);
@@ -255,9 +264,9 @@ export class RowReader {
       isBlank(row[at.item]) &&
       isBlank(row[this.#plan.columns.time ?? -1]);
     const isLabelled = filled.some(isTotalLabel);
-    if (isLabelled || (isBare && hasFigure(at.amount))) {
-      if (hasFigure(at.amount) && !this.#plan.amounts?.formula.timesQuantity) {
-        const stated = (this.#outlet ?? this.#outletFor(row)).numbers.money(row, at.amount);
+    if (isLabelled || (isBare && hasFigure(at.summed))) {
+      if (hasFigure(at.summed)) {
+        const stated = (this.#outlet ?? this.#outletFor(row)).numbers.money(row, at.summed);
         // With no label, and less than the rows above it, this is more likely a sale that lost its date.
         if (!isLabelled && this.totals.exceeds(stated)) throw new BadCell(at.date, "is not a date. Fill it in");
         this.totals.state(stated, line);

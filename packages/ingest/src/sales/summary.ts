@@ -48,8 +48,7 @@ export function summarise(
   if (!isOneCurrency) notes.push("The stores have different currencies, so there is no total.");
 
   const isByName = format.id === BY_NAME;
-  const showsDiscounts =
-    amounts?.discount !== undefined || (!isByName && columns.gross !== undefined) || reader.hasDiscounts;
+  const showsDiscounts = amounts?.discount !== undefined || format.discountIsGap === true || reader.hasDiscounts;
   return {
     format: format.name,
     source: {

@@ -28,7 +28,7 @@ export type Field = (typeof SALES_FIELDS)[number];
 
 /** Traditional and Japanese characters, each followed by the simplified one that the lists below use. */
 const HAN_PAIRS =
-  "時时間间單单単单號号碼码編编訂订帳账賬账帐账結结發发発发銷销額额價价価价數数稅税淨净純纯實实実实總总総总計计營营営营業业稱称產产項项優优讓让幣币別别類类態态狀状廢废貨货費费務务鋪铺舖铺門门應应會会傳传伝传売卖賣卖買买購购來来後后減减運运還还種种記记據据錄录開开廳厅內内個个併并関关銭钱錢钱約约訓训練练敗败閉闭關关";
+  "時时間间單单単单號号碼码編编訂订帳账賬账帐账結结發发発发銷销額额價价価价數数稅税淨净純净纯净實实実实總总総总計计營营営营業业稱称產产項项優优讓让幣币別别類类態态狀状廢废貨货費费務务鋪铺舖铺門门應应會会傳传伝传売卖賣卖買买購购來来後后減减運运還还種种記记據据錄录開开廳厅內内個个併并関关銭钱錢钱約约訓训練练敗败閉闭關关";
 const HAN = new Map(Array.from({ length: HAN_PAIRS.length / 2 }, (_, n) => [HAN_PAIRS[2 * n], HAN_PAIRS[2 * n + 1]]));
 
 /** Letters, digits, `%` and `#` only, without case, accents or the differences between Han scripts. */
@@ -106,7 +106,7 @@ export const NAMES: Record<Field, RegExp[]> = {
      (?:nb|nombre)?(?:de)?couverts (?:anzahl)?(?:gaste|gaeste|personen) comensales cubiertos personas`,
   ].map(anyOf),
   item: [
-    `${GOODS}(?:name|title|sold|purchased)? (?:商品|产品|菜品|品项|餐点|メニュー|项目)(?:名称|名)? 品名 菜名 品目 produit (?:nomdu|libelle)(?:produit|article)
+    `${GOODS}(?:name|title|sold|purchased)? (?:商品|产品|菜品|品项|餐点|メニュー|项目)(?:名称|名)? 品名 菜名 アイテム名? 品目 produit (?:nomdu|libelle)(?:produit|article)
      artikel(?:name|bezeichnung)? produkt(?:name)? producto articulo nombre(?:del?)?(?:producto|articulo) plato`,
     `${GOODS}(?:details?|description|desc) description designation libelle bezeichnung beschreibung descripcion concepto`,
     `${GOODS}(?:type|line|category) sku stockcode ${GOODS}${NUMBER} 商品(?:编号|编码|コード)`,
@@ -161,7 +161,7 @@ export const NAMES: Record<Field, RegExp[]> = {
   ].map(anyOf),
   discount: [
     `(?:total|line|item|order|lineitem)?(?:discounts?|disc)(?:amount|amt|total|value|applied|given)? (?:折扣|优惠|折让|折价|値引き?|割引き?)(?:金额|额|合计)?
-     (?:montant)?(?:remises?|reductions?) rabatte?(?:betrag)? nachlass (?:importe)?descuentos? dto`,
+     (?:montant)?(?:remises?|reductions?) rabatte?(?:betrag)? nachlass ディスカウント (?:importe)?descuentos? dto`,
   ].map(anyOf),
   discountRate: [
     "(?:discount|disc|remise|rabatt|descuento|dto|折扣|割引|値引)(?:in|en|applied)?(?:%|rate|pct|percent|percentage|prozent|satz|率) (?:%|tauxde|porcentajede)(?:discount|remise|rabatt|descuento|dto)",
