@@ -79,6 +79,11 @@ describe("a command's output", () => {
     expect(errors.slice(0, 2)).toEqual(["src/a.ts(3,7): error TS2322: Type is wrong.", "line 1"]);
   });
 
+  it("reaches the first cause past a long list of failed tests", () => {
+    const { errors } = run([`${numbered(90, "   × test")}AssertionError: expected 1 to be 2\n${numbered(99)}`]);
+    expect(errors.indexOf("AssertionError: expected 1 to be 2")).toBe(8);
+  });
+
   it("thins progress under a flood, and cuts each message to 80 characters", () => {
     const { progress } = run([`${"🙂".repeat(100)}\n\n${numbered(5000)}`]);
     expect([progress.length, progress[0], progress[1]]).toEqual([200, "🙂".repeat(80), "line 1"]);

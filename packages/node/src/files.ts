@@ -40,7 +40,7 @@ const explain = (path: string) => (error: unknown) => {
 };
 
 export const nodeFiles: FileSystem = {
-  resolve: (base, path) => resolve(base, path),
+  resolve: (base, path) => (isAbsolute(path) ? path : path === "." ? resolve(base) : resolve(base) + sep + path),
   realPath: (path) => realPathOf(path, { links: 0 }).catch(explain(path)),
   isInside(realPath, realRoot) {
     const way = relative(realRoot, realPath);

@@ -8,7 +8,7 @@ const SWEEP_EVERY_MS = 3_600_000;
 const SUFFIX = ".job.log";
 
 export interface JobLogLimits {
-  /** For all logs together; the oldest go first. One log may take an eighth. Default: 256 MB. */
+  /** For all logs together; the oldest go first. Default: 256 MB. */
   maxLogBytes?: number | undefined;
   /** Default: seven days. */
   logRetentionMs?: number | undefined;
@@ -28,7 +28,7 @@ export class DiskJobLogs implements JobLogs {
   }
 
   open(jobId: string) {
-    const log = new LogFile(this.#folder, this.#pathOf(jobId), this.#maxBytes / 8);
+    const log = new LogFile(this.#folder, this.#pathOf(jobId));
     return {
       write: (text: string) => log.write(text),
       close: () => {
@@ -75,41 +75,21 @@ export class DiskJobLogs implements JobLogs {
   }
 }
 
-/** Past its size a log keeps its start and its end, where causes and summaries are, and says what it left out. */
+/** The core bounds what one job writes. */
 class LogFile {
   readonly #folder: string;
   readonly #path: string;
-  readonly #headBytes: number;
-  readonly #tailLength: number;
-  /** Two generations, so that old text is dropped without copying. */
-  #tail = { older: "", newer: "" };
-  #pastHead = 0;
   #written = 0;
   #descriptor: number | undefined;
   #ended = false;
 
-  constructor(folder: string, path: string, maxBytes: number) {
+  constructor(folder: string, path: string) {
     this.#folder = folder;
     this.#path = path;
-    this.#headBytes = (maxBytes * 7) / 8;
-    this.#tailLength = Math.ceil(maxBytes / 32);
-  }
-
-  write(text: string): void {
-    if (this.#pastHead === 0 && this.#written + Buffer.byteLength(text) <= this.#headBytes) {
-      this.#append(text);
-      return;
-    }
-    this.#pastHead += text.length;
-    this.#tail.newer += text;
-    if (this.#tail.newer.length >= this.#tailLength) this.#tail = { older: this.#tail.newer, newer: "" };
   }
 
   /** Returns the bytes written. */
   close(): number {
-    const tail = (this.#tail.older + this.#tail.newer).slice(-this.#tailLength);
-    const omitted = this.#pastHead - tail.length;
-    this.#append(omitted > 0 ? `\n[${omitted} characters are left out of this log]\n${tail}` : tail);
     this.#ended = true;
     try {
       if (this.#descriptor !== undefined) closeSync(this.#descriptor);
@@ -121,7 +101,7 @@ class LogFile {
   }
 
   /** Synchronous, so that a reader sees all that was written, and a flood cannot pile up in memory. */
-  #append(text: string): void {
+  write(text: string): void {
     if (this.#ended || !text) return;
     try {
       if (this.#descriptor === undefined) {

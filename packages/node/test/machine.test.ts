@@ -90,18 +90,6 @@ describe("job logs", () => {
     expect(modes).toEqual([0o700, 0o600]);
   });
 
-  test("a flood keeps its start and its end, and says how much is missing", async () => {
-    const logs = logsIn({ maxLogBytes: 80_000 });
-    const lines = Array.from({ length: 50_000 }, (_, n) => `line ${n}\n`);
-    record(logs, "flood", lines);
-    const [head, omitted, tail] = (await read(logs, "flood")).split(
-      /\n\[(\d+) characters are left out of this log\]\n/,
-    );
-    expect([head.slice(0, 7), tail.slice(-11)]).toEqual(["line 0\n", "line 49999\n"]);
-    expect(head.length + Number(omitted) + tail.length).toBe(lines.join("").length);
-    expect(head.length + tail.length).toBeLessThan(10_000);
-  });
-
   test("old logs go, by age and by total size, and other files stay", async () => {
     const logs = logsIn({ maxLogBytes: 8_000 });
     record(logs, "stale", ["x"]);

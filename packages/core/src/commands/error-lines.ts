@@ -1,6 +1,8 @@
 import { clip } from "../toolbox/failure.ts";
 
 const LINES_KEPT = 40;
+/** A long list of failed tests' names must leave room for the first cause. */
+const NAMES_KEPT = 8;
 const LINES_AFTER_AN_ERROR = 6;
 export const SHOWN_LINE_LIMIT = 500;
 
@@ -14,10 +16,14 @@ const ERROR_START = new RegExp(
   "gm",
 );
 
+const FAILED_NAME = /^[ \t]{0,40}[✖✗✘×] |\.\.\. FAILED$/;
+const NOISE = /^[ \t]{1,40}at .{0,200}\bnode:|^[ \t]{0,40}(?:✓|✔|ok \d)|\.\.\. ok$/;
+
 /** Collects the first error lines of an output, each with the few lines that follow it. */
 export class ErrorLines {
   readonly lines: string[] = [];
   #linesOwed = 0;
+  #namesKept = 0;
 
   /** Takes whole lines, in order. */
   scan(text: string): void {
@@ -37,7 +43,8 @@ export class ErrorLines {
       if (nextError < end) this.#linesOwed = LINES_AFTER_AN_ERROR + 1;
       if (line !== "") {
         this.#linesOwed--;
-        if (!/^\s+at .*\bnode:|^\s*(?:✓|✔|ok \d)|\.\.\. ok$/.test(line)) this.lines.push(clip(line, SHOWN_LINE_LIMIT));
+        if (!NOISE.test(line) && !(FAILED_NAME.test(line) && ++this.#namesKept > NAMES_KEPT))
+          this.lines.push(clip(line, SHOWN_LINE_LIMIT));
       }
       at = end + 1;
     }

@@ -49,9 +49,8 @@ async function accept(
 
   // Callers write a path from the command's folder, as they see it in output, or from the root. The program gets it absolute.
   const root = files.resolve(cwd, parameter.root);
-  for (const base of [cwd, root]) {
-    const realPath = await files.realPath(files.resolve(base, value)).catch(() => undefined);
-    if (realPath !== undefined && (await isUnder(files, realPath, [root]))) return realPath;
-  }
-  return undefined;
+  const fromFolder = files.resolve(cwd, value);
+  const path = files.isInside(fromFolder, root) ? fromFolder : files.resolve(root, value);
+  const realPath = await files.realPath(path).catch(() => undefined);
+  return realPath !== undefined && (await isUnder(files, realPath, [root])) ? realPath : undefined;
 }

@@ -20,15 +20,19 @@ export interface ReadNumber {
   figure: Figure;
 }
 
-const SYMBOL = String.raw`(?:nt|us|hk|ca|au|nz|jp|cn|[acrs])?[$€£¥₩₹]|(?:usd|eur|gbp|jpy|cny|rmb|twd|ntd|chf|cad|aud|nt)(?![a-z])`;
-const PREFIX = new RegExp(String.raw`(?:([-+–▲△])\s??)?(?:(${SYMBOL}|新台币|台币|人民币)\s?([-+])?|(百分之))?`, "y");
+const SYMBOL =
+  "(?:nt|us|hk|ca|au|nz|jp|cn|[acrs])?[$€£¥₩₹]|(?:usd|eur|gbp|jpy|cny|rmb|twd|ntd|chf|cad|aud|dkk|sek|nok|zar|hkd|sgd|nzd|inr|nt)(?![a-z])";
+const PREFIX = new RegExp(String.raw`(?:([-+–▲△负])\s??)?(?:(${SYMBOL}|新台币|台币|人民币)\s?([-+])?|(百分之))?`, "y");
 const UNITS: [Figure["unit"], string][] = [
   [
     "points",
     String.raw`(?:percentage[ -]points?|points? de pourcentage|points?|pts?|ppts?|pp|pct points?)(?![a-z])|%\s?(?:ポイント|pts?|points?)|个?百分点|个点|ポイント`,
   ],
   ["percent", "%|(?:per ?cent|pct|pour ?cent)(?![a-z])|パーセント|趴"],
-  ["money", `${SYMBOL}|(?:dollars?|euros?|yen|yuan|pounds?|bucks)(?![a-z])|d'euros|块钱|[元块円圆]`],
+  [
+    "money",
+    `${SYMBOL}|(?:dollars?|euros?|yen|yuan|pounds?|bucks|kr)(?![a-z])|d'euros|块钱|[美日欧港]元|[元块円圆]|ドル`,
+  ],
   ["times", "倍"],
   [
     "other",
@@ -45,7 +49,9 @@ const SCALES: Record<string, number> = {
   m: 1e6,
   million: 1e6,
   millions: 1e6,
+  mln: 1e6,
   bn: 1e9,
+  bln: 1e9,
   billion: 1e9,
   milliard: 1e9,
   milliards: 1e9,
@@ -55,13 +61,15 @@ const SCALE = new RegExp(String.raw`\s?(${Object.keys(SCALES).join("|")})(?![a-z
 const DIGITS = String.raw`(?:\d{1,3}(?:,\d{3}){1,5}(?!\d)|\d{1,18})(?:\.\d{1,9})?`;
 const POINT_DIGITS = new RegExp(`${DIGITS}|\\.\\d{1,9}`, "y");
 const COMMA_DIGITS = /\d{1,3}(?:(?: \d{3}){1,5}|(?:\.\d{3}){1,5})(?!\d)(?:[,.]\d{1,9})?|\d{1,18}(?:[,.]\d{1,9})?/y;
-const HAN = "〇零一二两三四五六七八九十百千万亿";
+const HAN = "〇零一二两三四五六七八九十百千万亿兆壹贰叁肆伍陆柒捌玖拾佰仟";
 const MIXED = new RegExp(
-  String.raw`(?:${DIGITS}\s?多?[十百千万亿]{1,2}(?:(?<!\.\d+\s?.{1,2})\s?(?=\d))?){1,4}(?:(?<!\.\d+\s?.{1,2})${DIGITS}(?![\d\s]*[%月日时成割]))?`,
+  String.raw`(?:${DIGITS}\s?[多余]?[十百千万亿兆]{1,2}(?:(?<!\.\d+\s?.{1,2})\s?(?=\d))?){1,4}(?:(?<!\.\d+\s?.{1,2})${DIGITS}(?![\d\s]*[%月日时成割]))?`,
   "y",
 );
-const HAN_NUMBER = new RegExp(`[${HAN}]{1,16}(?:点[${HAN}]{1,6})?(?:多[万亿])?`, "y");
+const HAN_NUMBER = new RegExp(`[${HAN}]{1,16}(?:点[${HAN}]{1,6})?(?:[多余几][万亿]|几)?`, "y");
 const TENTHS = /\s?([成割])(?:([一二三四五六七八九\d])(?![\d,.])(分)?|(半))?(?![长本交功为引合])/y;
+const COINS =
+  / (?:and |et )?(\d\d?) (?:cents?|centimes?)|([\d一二两三四五六七八九])[角毛](?:([\d一二三四五六七八九])分?)?/y;
 const PARTS = new RegExp(String.raw`\s?分[之の]\s?([\d${HAN}]{1,3})`, "y");
 
 function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
@@ -75,11 +83,11 @@ export class NumberReader {
   readonly #numerals: Map<string, number>;
   readonly #word: RegExp;
   readonly #oneIn: RegExp;
-  readonly #triangleIsMinus: boolean;
+  readonly #isJapanese: boolean;
 
-  constructor(latin: Language, triangleIsMinus: boolean) {
+  constructor(latin: Language, isJapanese: boolean) {
     this.#decimalComma = latin.decimalComma;
-    this.#triangleIsMinus = triangleIsMinus;
+    this.#isJapanese = isJapanese;
     this.#numerals = new Map(Object.entries(latin.numerals).map(([word, value]) => [fold(word), value]));
     const words = [...this.#numerals.keys()]
       .sort((a, b) => b.length - a.length)
@@ -92,7 +100,8 @@ export class NumberReader {
     );
   }
 
-  read(text: string, start: number): ReadNumber | undefined {
+  /** In Japanese accounts ▲ is a minus. Elsewhere it is an arrow. */
+  read(text: string, start: number, triangleIsMinus = false): ReadNumber | undefined {
     const [prefix = "", signBefore, currency, signAfter, hundredths] = matchAt(PREFIX, text, start) ?? [];
     // After a word or a digit, a dash joins. With a space on both sides, it separates.
     const isDash = signBefore === "-" || signBefore === "–";
@@ -103,7 +112,7 @@ export class NumberReader {
     if (!number) return undefined;
     const { figure } = number;
     const sign = signAfter ?? signBefore;
-    if (sign) figure.sign = sign === "+" || ("▲△".includes(sign) && !this.#triangleIsMinus) ? 1 : -1;
+    if (sign) figure.sign = sign === "+" || ("▲△".includes(sign) && !triangleIsMinus) ? 1 : -1;
     if (currency) figure.unit = "money";
     if (hundredths) figure.unit = "percent";
     return this.#readFraction(text, number) ?? readUnit(text, number);
@@ -112,13 +121,19 @@ export class NumberReader {
   #readDigits(text: string, at: number): ReadNumber | undefined {
     const han = matchAt(MIXED, text, at) ?? matchAt(HAN_NUMBER, text, at);
     if (han) {
-      const read = readHanNumeral(han[0].replace(/[\s多]/g, ""));
+      const read = readHanNumeral(han[0].replace(/[\s多余几]/g, ""), !this.#isJapanese);
       const isSpelled = !/\d/.test(han[0]);
       // Alone, 万 and 百 are parts of words.
-      if (!read || /^[百千万亿]$/.test(han[0])) return undefined;
+      if (
+        !read ||
+        (/^[百千万亿兆壹贰叁肆伍陆柒捌玖拾佰仟]$/.test(han[0]) &&
+          !/^(%|パ)/.test(text.charAt(at + 1)) &&
+          !text.endsWith("分之", at))
+      )
+        return undefined;
       return {
         end: at + han[0].length,
-        figure: { ...read, unit: "bare", isSpelled, hedge: han[0].includes("多") ? "over" : undefined },
+        figure: { ...read, unit: "bare", isSpelled, hedge: /[多余几]/.test(han[0]) ? "over" : undefined },
       };
     }
 
@@ -139,7 +154,7 @@ export class NumberReader {
   #readWords(text: string, at: number): ReadNumber | undefined {
     let [end, total, group, last] = [at, 0, 0, Infinity];
     for (let match = matchAt(this.#word, text, end); match; match = matchAt(this.#word, text, end)) {
-      const value = this.#numerals.get((match[1] as string).replace("-", " ")) ?? 0;
+      const value = this.#numerals.get((match[1] as string).replaceAll("-", " ")) ?? 0;
       // "Two and three" is two numbers, and "twenty-three" is one.
       if (value < 100 && end > at && (value >= last || (last < 20 && last !== 10))) break;
       if (value >= 1000) [total, group] = [total + (group || 1) * value, 0];
@@ -186,5 +201,15 @@ function readUnit(text: string, { end, figure }: ReadNumber): ReadNumber {
   if (figure.unit !== "bare" && unit !== figure.unit) return { end, figure };
   if (unit === "money" && /[$£¥]$/.test(match[0]) && /\d/.test(text.charAt(end + match[0].length)))
     return { end, figure };
-  return { end: end + match[0].length, figure: { ...figure, unit, hedge: match[1] ? "over" : figure.hedge } };
+  const read: ReadNumber = {
+    end: end + match[0].length,
+    figure: { ...figure, unit, hedge: match[1] ? "over" : figure.hedge },
+  };
+  const coins = unit === "money" && figure.step === 1 ? matchAt(COINS, text, read.end) : null;
+  if (!coins) return read;
+  const [tenths = 0, hundredths = 0] = [coins[2], coins[1] ?? coins[3]].map(
+    (digits) => readHanNumeral(digits ?? "0")?.value,
+  );
+  const value = figure.value + tenths / 10 + hundredths / 100;
+  return { end: read.end + coins[0].length, figure: { ...read.figure, value, step: hundredths ? 0.01 : 0.1 } };
 }

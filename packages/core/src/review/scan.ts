@@ -16,10 +16,11 @@ export interface Source {
   vocabulary: Lexicon<Roles>;
   names: Names;
   numbers: NumberReader;
+  triangleIsMinus: boolean;
   moments: ReadonlyMap<number, Moment>;
 }
 
-const MAY_START_A_NUMBER = /[-+–▲△.\d$€£¥₩₹a-z〇零一二两三四五六七八九十百千万新台人]/;
+const MAY_START_A_NUMBER = /[-+–▲△.\d$€£¥₩₹a-z〇零一二两三四五六七八九十百千万新台人负壹贰叁肆伍陆柒捌玖拾]/;
 const CJK = /[\u3040-\u9fff]/;
 
 /** The known words, names, dates and figures of one stretch of a line. The longest reading at each place wins. */
@@ -47,13 +48,13 @@ export function scan(source: Source, start: number, end: number): Token[] {
 }
 
 function tokenAt(
-  { text, frame, vocabulary, names, numbers, moments }: Source,
+  { text, frame, vocabulary, names, numbers, triangleIsMinus, moments }: Source,
   start: number,
   limit: number,
 ): Token | undefined {
   const char = text.charAt(start);
   const [name, word, moment] = [names.lexicon.match(text, start), vocabulary.match(text, start), moments.get(start)];
-  const number = !moment && MAY_START_A_NUMBER.test(char) ? numbers.read(text, start) : undefined;
+  const number = !moment && MAY_START_A_NUMBER.test(char) ? numbers.read(text, start, triangleIsMinus) : undefined;
   const end = Math.max(name?.end ?? 0, word?.end ?? 0, moment?.end ?? 0, number?.end ?? 0);
   const base = { start, end, at: 0, clause: 0 };
 

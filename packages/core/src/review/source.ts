@@ -38,10 +38,7 @@ function remembered<Key, Value>(
   return value;
 }
 
-const tools = new Map<
-  string,
-  { vocabulary: Lexicon<Roles>; moments: MomentFinder; numbers: [NumberReader, NumberReader] }
->();
+const tools = new Map<string, { vocabulary: Lexicon<Roles>; moments: MomentFinder; numbers: NumberReader }>();
 
 function toolsFor(latin: Language, han: Language) {
   return remembered(tools, `${latin === fr} ${han === ja}`, () => {
@@ -52,7 +49,7 @@ function toolsFor(latin: Language, han: Language) {
     return {
       vocabulary,
       moments: new MomentFinder(latin),
-      numbers: [new NumberReader(latin, false), new NumberReader(latin, true)] as [NumberReader, NumberReader],
+      numbers: new NumberReader(latin, han === ja),
     };
   });
 }
@@ -103,7 +100,8 @@ export function prepare(draft: string, facts: ReportFacts): { source: Source; le
       vocabulary,
       () => new Names(factsById(facts.sections).values(), vocabulary, everyChannelWord()),
     ),
-    numbers: numbers[triangleIsMinus ? 1 : 0],
+    numbers,
+    triangleIsMinus,
     moments: moments.find(text, draft, facts, han === ja),
   };
   return { source, ledger };

@@ -23,7 +23,7 @@ export interface HanNumeral {
 }
 
 /** Reads 二十四, 一百零五, 二〇二六, 三千五, and forms mixed with digits such as 1億2000万 or 1.9万. */
-export function readHanNumeral(text: string): HanNumeral | undefined {
+export function readHanNumeral(text: string, isChinese = true): HanNumeral | undefined {
   let total = 0;
   let section = 0;
   let pending = "";
@@ -47,8 +47,8 @@ export function readHanNumeral(text: string): HanNumeral | undefined {
     } else if (char !== ",") return undefined;
   }
   if (pending) {
-    // One digit right after a unit takes the next place down, as in speech: 三千五 is 3,500.
-    const place = pending.length === 1 && lastUnit >= 100 ? lastUnit / 10 : 1;
+    // One digit right after a unit takes the next place down, as in Chinese speech: 三千五 is 3,500.
+    const place = isChinese && pending.length === 1 && lastUnit >= 100 ? lastUnit / 10 : 1;
     section += Number(pending) * place;
     step = stepOf(pending) * place;
   }

@@ -1,6 +1,6 @@
 /** Files, with no rules: the core decides what may be touched. Expected failures are `AsmError`s. */
 export interface FileSystem {
-  /** Joins as the platform does. An absolute `path` wins. */
+  /** An absolute `path` wins. Any `..` is left in, since what it means depends on the links before it. */
   resolve(base: string, path: string): string;
   /**
    * The absolute path with every link followed, a dangling one too. Parts that do not exist yet are appended.

@@ -32,6 +32,10 @@ export const en: Language = {
   numerals: {
     ...Object.fromEntries(numerals.split(" ").map((word, value) => [word, value])),
     ...Object.fromEntries(tens.split(" ").map((word, index) => [word, 20 + index * 10])),
+    "half a million": 5e5,
+    "half million": 5e5,
+    "quarter of a million": 2.5e5,
+    "quarter million": 2.5e5,
     hundred: 100,
     thousand: 1e3,
     million: 1e6,
