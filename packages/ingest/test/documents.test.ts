@@ -90,6 +90,11 @@ describe("knowledge", () => {
     );
   });
 
+  test("an archive that unpacks to too much is refused", async () => {
+    const { skipped } = await readKnowledge([write("a.docx", wordDocument([["Normal", " ".repeat(51 * 2 ** 20)]]))]);
+    expect(skipped[0].reason).toMatch(/unpacks to over the limit of 50 MB/);
+  });
+
   test("JSON Lines keep their ids, and a bad line is named", async () => {
     const { documents } = await readKnowledge([write("a.jsonl", '{"id":7,"title":"T","text":"Body"}\n\n')]);
     expect(documents).toMatchObject([{ id: "7", title: "T", passages: [{ text: "Body" }] }]);

@@ -235,6 +235,8 @@ describe("the amount", () => {
       [...Array(1500).fill("1.00,1,0,1.00"), "10.00,1,20,8.00"],
       { netSales: 1508 },
     ],
+    ["a tax column that holds the rate", "Qty,Price,VAT,Total", ["2,5.50,19,11.00"], { netSales: 11 }],
+    ["a discount with a longer name", "Qty,Price,Promo Discount", ["2,5.00,1.00"], { netSales: 9 }],
     ["none", "Transaction,Item", ["1,Bread", "1,Jam", "2,Bread"], { netSales: null, orders: 2 }],
   ])("%s", async (_, head, rows, expected) => {
     expect(await totalsOf([`Date,${head}`, ...rows.map(row)])).toMatchObject(expected);
@@ -249,6 +251,20 @@ describe("the amount", () => {
     ],
     ["a total that leaves out the discount", "Price,Qty,Discount,Total", ["5.00,2,1.00,10.00"], /disagrees/],
     ["Toast's payments", "Payment Id,Order #,Paid Date,Amount", ["1,1,,5.00"], /OrderDetails/],
+    ["an unknown amount", "Amount", ["1.00", "2.00", "n/a"], /Line 4.*"n\/a"/],
+    ["a missing quantity", "Price,Qty", ["1.00,2", "1.00,"], /Line 3, column "Qty"/],
+    [
+      "a line's total that may be before tax",
+      "Qty,Price,Tax,Line Total",
+      ["2,5.00,1.00,10.00"],
+      /--map net="Line Total"/,
+    ],
+    [
+      "two kinds of discount",
+      "Qty,Price,Discount,Member Discount",
+      ["2,5.00,1.00,2.00"],
+      /Both "Discount" and "Member Discount"/,
+    ],
     ["tax that may be inside", "Amount,Tax", ["10.80,0.80"], /--map total="Amount"/],
     ["a discount that may be a rate", "Price,Qty,Discount", ["400,1,0.2"], /--map discountRate/],
     ["an unknown money column", "Item,Takings today", ["Tea,3.50"], /--map net="Takings today"/],

@@ -135,10 +135,10 @@ test("a workbook's sheets of one shape are all read, unless they may be copies",
   expect(await read({ Raw: sheet(46094), Clean: sheet(46094) }, { sheet: "clean" })).toMatchObject({ rowsKept: 1 });
 });
 
-test("an archive that declares too much is refused before it is unpacked", async () => {
+test("an archive that lies about its size is refused", async () => {
   const archive = Buffer.from(zip({ "xl/workbook.xml": "<workbook/>" }));
   archive.writeUInt32LE(2 ** 30, archive.indexOf("PK\x01\x02") + 24);
-  await expect(new Shop().importFile(write("s.xlsx", archive))).rejects.toThrow(/unpacks to over/);
+  await expect(new Shop().importFile(write("s.xlsx", archive))).rejects.toThrow(/damaged/);
 });
 
 test("--format is checked", async () => {

@@ -60,6 +60,8 @@ describe("series", () => {
     ["Date,CPI\n2025-01,100\n2025-02,1O1\n2025-03,102", /Line 3: "1O1"/],
     ["Date,CPI\n2025-01,100\n2025-14,101\n2025-03,102", /Line 3: "2025-14"/],
     ["Date,CPI\n2025-01-01,100\n2025-01-02,101", /second value/],
+    ["Date,CPI\n2025-01,#REF!\n2025-02,101\n2025-03,102", /Line 2: "#REF!"/],
+    ["Monat;Lohn\n2025-01;3.450\n2025-02;3.475", /thousands/],
     ["Year,CPI\n2024,100\n2025,101", /No monthly figures/],
   ])("refusal %#", (content, message) => expect(read(content)).rejects.toThrow(message));
 });

@@ -25,16 +25,22 @@ const KINDS = ["amenity", "shop", "craft", "tourism", "leisure", "kind", "catego
 export function placeFromOsm(element: unknown, source: string, date: string): Place | undefined {
   if (!isRecord(element) || !isRecord(element.tags)) return undefined;
   const { tags } = element;
-  const tag = (key: string) => (typeof tags[key] === "string" ? clip(tags[key].trim(), 300) : "");
-  const { lat, lon } = positionOf(element);
+  const tag = (key: string) =>
+    typeof tags[key] === "string"
+      ? clip(
+          tags[key]
+            .replace(/[\s\p{Cc}]+/gu, " ")
+            .trim()
+            .normalize(),
+          300,
+        )
+      : "";
+  const position = positionOf(element);
+  const [lat = Number.NaN, lon = Number.NaN] = [position.lat, position.lon].map((value) =>
+    Number(String(value).trim() || Number.NaN),
+  );
   const name = tag("name") || tag("name:en") || tag("brand");
-  if (
-    name === "" ||
-    typeof lat !== "number" ||
-    typeof lon !== "number" ||
-    !(Math.abs(lat) <= 90 && Math.abs(lon) <= 180)
-  )
-    return undefined;
+  if (name === "" || !(Math.abs(lat) <= 90 && Math.abs(lon) <= 180)) return undefined;
 
   const street = `${tag("addr:street")} ${tag("addr:housenumber")}`.trim();
   const address =

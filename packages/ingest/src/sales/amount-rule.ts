@@ -46,6 +46,7 @@ export function chooseAmountRule(survey: Survey): AmountRule | undefined {
   if (!rule) return undefined;
 
   if (lead === "amount") checkLoneAmount(survey, rule.formula, taxes);
+  if (lead === "price") checkTaxInPrices(survey, rule, taxes);
   if (lead !== "net") {
     if (found.tax.length > 0 && taxes.length === 0)
       plan.notes.push(`${nameOf(survey, found.tax[0])} holds a rate, so no tax was taken from the amounts.`);
@@ -132,12 +133,10 @@ function bestReading(
       let misses = 0;
       for (const options of others) {
         if (!options[0] || !isComparable(options[0])) continue;
-        const rated = options
-          .filter(isComparable)
-          .map((option) => ({
-            option,
-            count: valuesOf(option).filter((value, n) => !agree(value, own[n] ?? 0, Math.abs(refunds[n] ?? 0))).length,
-          }));
+        const rated = options.filter(isComparable).map((option) => ({
+          option,
+          count: valuesOf(option).filter((value, n) => !agree(value, own[n] ?? 0, Math.abs(refunds[n] ?? 0))).length,
+        }));
         const [closest] = rated.sort((a, b) => a.count - b.count);
         if (closest) rule.checks.push(closest.option);
         misses += closest?.count ?? 0;
@@ -170,19 +169,46 @@ function checkLoneAmount(survey: Survey, { column, less }: Formula, taxes: numbe
     );
   // Sales and revenue are without tax by their meaning. An amount can be either.
   if (less.length === 0 && taxes.some(isUsed) && !NAMES.amount[0]?.test(header.keys[column] ?? "")) {
-    throw unsure(
-      header.names,
-      `Nothing shows whether ${name} includes ${nameOf(survey, taxes[0])}. Add --map total=${name} if it does, or --map net=${name} if not.`,
-    );
+    throw taxInDoubt(header.names, name, nameOf(survey, taxes[0]));
   }
 }
 
+/** Where price × quantity is the total, prices include the tax. A line's total, though, is often before tax. */
+function checkTaxInPrices(survey: Survey, { formula, checks }: AmountRule, taxes: number[]): void {
+  const { keys, names } = survey.header;
+  const [tax = -1] = taxes;
+  const lineTotal = checks.find(({ column }) =>
+    /^(line|item|lineitem|row)total$|^totalprice$/.test(keys[column] ?? ""),
+  );
+  if (
+    !lineTotal ||
+    !formula.less.includes(tax) ||
+    NAMED_AS_INSIDE.test(keys[tax] ?? "") ||
+    !moneyIn(survey, tax).some(Boolean)
+  )
+    return;
+  throw taxInDoubt(names, nameOf(survey, lineTotal.column), nameOf(survey, tax));
+}
+
+const taxInDoubt = (names: string[], name: string, tax: string) =>
+  unsure(
+    names,
+    `Nothing shows whether ${name} includes ${tax}. Add --map total=${name} if it does, or --map net=${name} if not.`,
+  );
+
 /** A column named Discount may hold 0.2 for a fifth off. */
 function checkDiscount(survey: Survey, rule: AmountRule): void {
-  const { header, plan, mapped, sample, numbersFor } = survey;
+  const { header, plan, found, mapped, sample, numbersFor } = survey;
   const { formula, discount, checks, orderLevel } = rule;
   const isProven = checks.some((check) => check.lessDiscount !== formula.lessDiscount);
   if (discount?.as !== "amount" || isProven || "discount" in mapped || !sample[0]) return;
+  const second = found.discount.find((column) => column !== discount.column && moneyIn(survey, column).some(Boolean));
+  if (second !== undefined && formula.lessDiscount) {
+    throw unsure(
+      header.names,
+      `Both ${nameOf(survey, discount.column)} and ${nameOf(survey, second)} hold discounts. Name the one that holds them all with --map discount=COLUMN, or add a column of net sales.`,
+    );
+  }
   const quantities = quantitiesIn(survey);
   const bases = forSample(survey, (row, numbers, n) => numbers.base(formula, row, quantities[n] ?? 1));
   if (

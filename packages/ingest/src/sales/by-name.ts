@@ -32,7 +32,7 @@ function suits(field: words.Field, cells: string[]): boolean {
   if (field === "date")
     return (
       cells.length > 0 &&
-      mostly((cell) => /\d\D+\d+\D+\d|\d[- .]*\p{L}{3}|\p{L}{3}\.? \d|^\d{5}/u.test(splitClock(cell)?.rest ?? cell))
+      mostly((cell) => /\d\D+\d+\D+\d|\p{L}{3}\D{0,9}\d|^\d{5}/u.test(splitClock(cell)?.rest ?? cell))
     );
   if (field === "time")
     return (
@@ -71,6 +71,9 @@ export function findCandidates({ keys }: Header, sample: readonly Row[], mapped:
           .keys()
           .filter((column) => keys[column] === "location" && !taken.has(column) && isChannel(sample, column)),
       );
+    // A bare "Name" is a customer's, unless it stands beside a product's variant.
+    const nameAt = keys.indexOf("name");
+    if (field === "item" && nameAt !== -1 && keys[nameAt + 1] === "variant") found.unshift(nameAt);
     // Beside a column of fees, a bare "Net" is a payout.
     if (
       field === "net" &&
@@ -97,7 +100,7 @@ function isChannel(sample: readonly Row[], column: number): boolean {
 const MONEY_WORD =
   /price|amount|total|sales|revenue|paid|charge|额|价|卖上|prix|montant|preis|betrag|umsatz|precio|importe/;
 const NOT_REVENUE =
-  /cost|cogs|profit|margin|running|cumul|balance|rating|weight|temp|latitude|longitude|id$|成本|原价|利/;
+  /discount|rabatt|折扣|cost|cogs|profit|margin|running|cumul|balance|rating|weight|temp|latitude|longitude|id$|成本|原价|利/;
 
 /** Everything about a file but its amounts, from its columns' names. */
 export function planByName(header: Header, sample: readonly Row[], found: Candidates, mapped: Columns): Plan {

@@ -2,7 +2,7 @@ import { divideRounded, MONEY_PER_MINOR_UNIT, type SaleLine, toMajorUnits } from
 import type { Row } from "../files/table.ts";
 import { quoted } from "../files/text.ts";
 import { agree } from "./amount-rule.ts";
-import { type Numbers, roundMoney } from "./cells.ts";
+import { isBlank, type Numbers, roundMoney } from "./cells.ts";
 import { BadCell } from "./evidence.ts";
 import type { RowKind } from "./formats.ts";
 import { type AmountRule, describeFormula, type Plan } from "./plan.ts";
@@ -50,6 +50,15 @@ export function amountFiller(plan: Plan, rule: AmountRule, names: readonly strin
   return (line, row, numbers, kind) => {
     const { quantity } = line;
     let amount = numbers.evaluate(formula, rule, row, isOrderTotal ? 1 : quantity);
+    if (
+      formula.timesQuantity &&
+      quantity === 1 &&
+      amount !== 0 &&
+      checks.length === 0 &&
+      isBlank(row[quantityColumn ?? -1])
+    ) {
+      throw new BadCell(quantityColumn ?? -1, "is not a quantity, and the amount depends on it. Fill it in");
+    }
     let refund = 0;
     for (const column of refunds) refund += Math.abs(roundMoney(numbers.money(row, column)));
     if (checks.length > 0) check(amount, refund, row, numbers, isOrderTotal ? 1 : quantity);

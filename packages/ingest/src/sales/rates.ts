@@ -57,10 +57,8 @@ export function isTaxRate({ sample, plan, mapped }: Survey, column: number): boo
   if (groups.length === 0 || groups.length > 4 || groups.some(([tax]) => tax > 27)) return false;
   return groups.some(([tax, rows]) => {
     const amounts = rows.map((row) => valueIn(row, amountColumn));
-    return (
-      Math.max(...amounts) > 1.5 * Math.min(...amounts) &&
-      tax > 0.04 &&
-      (rows.length > 2 || tax > Math.min(...amounts) / 2)
-    );
+    // No tax comes to half of a total.
+    if (tax >= 1 && amountColumn !== plan.columns.price && tax > Math.min(...amounts) / 2) return true;
+    return Math.max(...amounts) > 1.5 * Math.min(...amounts) && tax > 0.04 && rows.length > 2;
   });
 }

@@ -15,6 +15,7 @@ import { openingRows, sampleOfSales } from "./survey.ts";
 import { splitName } from "./vocabulary.ts";
 
 const MAX_LOCATIONS = 1000;
+const NO_ROWS = "The file has no rows of sales below a header. Check the dates of the export.";
 
 /** Reads a till's export (CSV, TSV or xlsx) into a sink. After a refusal, the caller discards what the sink took. */
 export async function readSales(path: string, sink: SalesSink, options: SalesOptions = {}): Promise<SalesReading> {
@@ -24,8 +25,7 @@ export async function readSales(path: string, sink: SalesSink, options: SalesOpt
   const mapped = mappedColumns(header, options.map);
 
   const sample = header.format ? [] : openingRows(headers);
-  if (!header.format && sample.length === 0)
-    throw refusal("The file has no rows of sales below a header. Check the dates of the export.");
+  if (!header.format && sample.length === 0) throw refusal(NO_ROWS);
   const found = findCandidates(header, sample, mapped);
   const plan = header.format ? vendorPlan(header, header.format, mapped) : planByName(header, sample, found, mapped);
   const evidence = new Evidence(headers, plan.columns, options);
@@ -78,6 +78,7 @@ export async function readSales(path: string, sink: SalesSink, options: SalesOpt
     const gap = outlet && reader.totals.gap(quoted(header.names[summedColumn(plan)] ?? ""), outlet.numbers.currency);
     if (gap) gaps.push(gap);
   }
+  if (outlets.values().every(({ days }) => days.size === 0)) throw refusal(NO_ROWS);
   for (const outlet of outlets.values()) await outlet.finish();
   return summarise(header, plan, reader, [...outlets.values()], gaps, evidence.notes);
 }

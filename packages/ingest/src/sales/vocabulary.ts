@@ -45,9 +45,11 @@ export const fold = (text: string): string =>
 
 const TRAILING_UNIT = /[([]\s*(?:in |en )?([^()[\]]{1,5})[)\]]$|[\s_](?:in |en )?([A-Z]{3}|usd|eur|gbp|[$€£¥])$/;
 
+const MEASURE = /\((?:元\/)?(?:kg|pcs|units?|千克|公斤|个|個|件|份)\)$/i;
+
 /** A column's name without the currency that may end it, as in `Total (EUR)`. */
 export function splitName(name: string): { key: string; currency: string | undefined } {
-  const text = name.slice(0, 200).normalize("NFKC").trim();
+  const text = name.slice(0, 200).normalize("NFKC").trim().replace(MEASURE, "");
   const match = TRAILING_UNIT.exec(text);
   const unit = match?.[1] ?? match?.[2];
   // These are currency codes, and far more often words.
@@ -98,7 +100,7 @@ export const NAMES: Record<Field, RegExp[]> = {
   ].map(anyOf),
   channel: [
     `(?:sales?|order)?channel(?:name)? (?:销售|订单)?(?:渠道|通路|管道) (?:販卖|注文)?チャ[ネン]ネ?ル canal(?:de)?(?:vente|venta)? (?:vertriebs|verkaufs)?kanal`,
-    `(?:order|service|dining|dispatch|fulfill?ment)(?:type|mode|method|options?) (?:order)?source platform purchasetype 订单(?:来源|类型|类别)
+    `(?:order|service|dining|dispatch|fulfill?ment)(?:type|mode|method|options?) (?:order)?source platform purchasetype 订单(?:来源|类型|类别|种类)
      (?:用餐|就餐|取餐)(?:方式|类型) 来源 平台 (?:注文|利用|提供)(?:区分|方法|种别|形态) (?:type|mode)de(?:commande|vente) bestellart tipode(?:pedido|servicio)`,
   ].map(anyOf),
   guests: [
@@ -134,7 +136,7 @@ export const NAMES: Record<Field, RegExp[]> = {
     "(?:line|item|order)?subtotal 小计 soustotal zwischensumme",
   ].map(anyOf),
   total: [
-    `(?:grand|final)(?:total|amount|price) (?:${SUM}{1,2})(?:inc|incl|including|with|after)${VAT} (?:含税|税込み?)${HAN_SUM} ${HAN_SUM}(?:含税|税込み?) 价税合计
+    `(?:grand|final)(?:total|amount|price) (?:${SUM}{1,2})(?:inc|incl|including|with|after)${VAT} (?:含税|税込み?)${HAN_SUM} ${HAN_SUM}(?:含税|税込み?) 价税合计 发票金额
      实[收付](?:金额)? (?:total|montant|ca|prixtotal)ttc ttc brutto(?:betrag|umsatz|summe)? (?:umsatz|betrag|gesamt|summe)brutto (?:total|importe)coniva`,
     `(?:line|item|lineitem|row)?total total(?:amount|amt|price|spent|value|due|sale) gross(?:amount|total)? 合计(?:金额)? 总(?:计|额|价|金额)
      (?:montant|prix)total gesamt(?:betrag|preis|summe)? summe (?:importe|monto|precio|venta)total`,
@@ -162,6 +164,7 @@ export const NAMES: Record<Field, RegExp[]> = {
   discount: [
     `(?:total|line|item|order|lineitem)?(?:discounts?|disc)(?:amount|amt|total|value|applied|given)? (?:折扣|优惠|折让|折价|値引き?|割引き?)(?:金额|额|合计)?
      (?:montant)?(?:remises?|reductions?) rabatte?(?:betrag)? nachlass ディスカウント (?:importe)?descuentos? dto`,
+    "(?!is|has|.*(?:before|after|net|with|excl|incl)).+discounts?(?:amount)? coupon(?:amount|value) 折扣金额.+ .+(?:折扣|优惠|値引き?|割引き?)(?:金额|额)",
   ].map(anyOf),
   discountRate: [
     "(?:discount|disc|remise|rabatt|descuento|dto|折扣|割引|値引)(?:in|en|applied)?(?:%|rate|pct|percent|percentage|prozent|satz|率) (?:%|tauxde|porcentajede)(?:discount|remise|rabatt|descuento|dto)",
@@ -172,7 +175,7 @@ export const NAMES: Record<Field, RegExp[]> = {
   ].map(anyOf),
   currency: ["currency(?:code)? 币[别种] 货币 通货 devise monnaie wahrung waehrung moneda divisa"].map(anyOf),
   status: [
-    `(?:${SALE}|payment|financial|item|line|event|record)?(?:status|type) (?:order|payment)?state (?:订单|交易|支付|单据|付款)?(?:状态|类型) (?:取引|传票|会计)?(?:ステータス|区分|种别)
+    `(?:${SALE}|payment|financial|item|line|event|record)?(?:status|type) (?:order|payment)?state (?:订单|交易|销售|支付|单据|付款)?(?:状态|类型) 目前概[况況] (?:取引|传票|会计)?(?:ステータス|区分|种别)
      statut etat typ (?:beleg|buchungs|vorgangs)(?:art|typ) estado tipo`,
   ].map(anyOf),
 };

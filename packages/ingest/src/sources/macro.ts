@@ -66,7 +66,7 @@ export async function readMacro(path: string, { today, encoding, dateOrder }: Ma
       return order;
     });
   const readings = yearsByMonths(lines) ?? monthsAcross(lines, monthOf) ?? monthsDown(lines, monthOf);
-  const series = collect(readings, table?.separator === ";" ? "," : ".");
+  const series = collect(readings, table?.separator === ";");
   if (series.size === 0)
     throw refusal(
       "No monthly figures were found. The file needs a column of months, such as 2026-03, and a column of levels.",
@@ -164,12 +164,11 @@ function monthsDown(lines: Line[], monthOf: MonthOf): Reading[] {
       ? monthOf(`${cells[yearColumn]?.replace("年", "")}年${monthNumber(cells[column])}月`)
       : monthOf(cells[column]);
 
-  const hasFigures = ({ cells }: Line) => cells.some((cell, at) => at !== column && /^[-+]?[\d.,]*\d$/.test(cell));
+  const isFigure = (cell = "") => /^\p{Sc}?$/u.test(spellingOf(cell)?.unit ?? "?");
+  const hasFigures = ({ cells }: Line) => cells.some((cell, at) => at !== column && isFigure(cell));
+  // A month above the table, as in a title, has no figures and no month after it.
   const start = lines.findIndex(
-    (line) =>
-      monthIn(line) &&
-      (hasFigures(line) || line.cells.every((cell, at) => at === column || MISSING.test(cell))) &&
-      line.cells.length > 1,
+    (line, n) => line.cells.length > 1 && monthIn(line) && (hasFigures(line) || monthIn(lines[n + 1] ?? line)),
   );
   const above = lines.slice(0, Math.max(start, 0)).filter((line) => !hasFigures(line));
   const width = (line: Line) => line.cells.filter(Boolean).length;
@@ -178,7 +177,6 @@ function monthsDown(lines: Line[], monthOf: MonthOf): Reading[] {
     above.toReversed().sort((a, b) => width(b) - width(a))[0];
   const names = header?.cells ?? lines[start]?.cells.map(() => "") ?? [];
   const body = lines.slice(Math.max(start, 0));
-  const isFigure = (cell = "") => spellingOf(cell)?.unit === "";
   const numeric = names
     .keys()
     .filter((at) => {
@@ -218,18 +216,14 @@ function monthsDown(lines: Line[], monthOf: MonthOf): Reading[] {
 
 const isMonthColumn = (cell: string) => /^(month|period|月份?|monat|mois|mes)$/i.test(cell);
 
-function collect(readings: Reading[], usualMark: DecimalMark): Map<string, Map<string, number>> {
-  const proven = readings
-    .values()
-    .flatMap(({ cell }) => [spellingOf(cell)].flatMap((spelling) => (spelling && provenMark(spelling)) ?? []))
-    .next().value;
+function collect(readings: Reading[], hasSemicolons: boolean): Map<string, Map<string, number>> {
+  const mark = decimalMarkOf(readings, hasSemicolons);
   const series = new Map<string, Map<string, number>>();
   for (const one of readings) {
     const { name, month, cell } = one;
     if (MISSING.test(cell)) continue;
     const spelling = spellingOf(cell.replace(/ ?\([a-z]\)$| [a-z]$|^[pr] ?/i, ""));
-    const value =
-      spelling && /^\p{Sc}?$/u.test(spelling.unit) ? scaledValue(spelling, 0, () => proven ?? usualMark) : undefined;
+    const value = spelling && /^\p{Sc}?$/u.test(spelling.unit) ? scaledValue(spelling, 0, () => mark) : undefined;
     if (value === undefined)
       throw refusal(`Line ${one.line}: ${quoted(cell)}, for ${month}, is not a number. Correct it, or leave it empty.`);
     const values = series.get(name) ?? new Map<string, number>();
@@ -242,4 +236,16 @@ function collect(readings: Reading[], usualMark: DecimalMark): Map<string, Map<s
       throw refusal(`The file has over ${MAX_SERIES} series. Keep those that you need.`);
   }
   return series;
+}
+
+function decimalMarkOf(readings: Reading[], hasSemicolons: boolean): DecimalMark {
+  const spellings = readings.flatMap(({ cell }) => spellingOf(cell) ?? []);
+  const proven = spellings.map(provenMark).find(Boolean);
+  const pointed = spellings.filter(({ digits }) => digits.includes("."));
+  if (proven || !hasSemicolons || pointed.length === 0) return proven ?? (hasSemicolons ? "," : ".");
+  // Between semicolons a point may group thousands, but 319.086 is an index and no wage.
+  if (pointed.some(({ digits }) => /^\d{3}\.\d\d[1-9]$/.test(digits))) return ".";
+  throw refusal(
+    `${pointed[0]?.digits} reads both as thousands and as decimals. Save the file without thousands separators, or with decimal commas.`,
+  );
 }
