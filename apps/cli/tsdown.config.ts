@@ -2,12 +2,19 @@ import { defineConfig } from "tsdown";
 
 // Everything but package.json's `dependencies` is bundled from source, in chunks that load when a command needs them.
 export default defineConfig({
-  entry: { main: "src/main.ts", "sandbox-worker": "../../packages/sandbox/src/sandbox-worker.ts" },
+  entry: {
+    main: "src/main.ts",
+    "sandbox-worker": "../../packages/sandbox/src/sandbox-worker.ts",
+    "page-worker": "../../packages/web/src/page-worker.ts",
+  },
   platform: "node",
   target: "node22.19",
   fixedExtension: false,
   dts: false,
+  // Less to read at each start. Names stay, so that a logged stack can be read.
+  minify: { compress: true, mangle: false },
   logLevel: "warn",
   deps: { onlyBundle: false },
-  inputOptions: { resolve: { conditionNames: ["@asm/source", "node", "import", "default"] } },
+  // No "import" here: the bundler adds that or "require" as each import needs, and pg breaks on the wrong one.
+  inputOptions: { resolve: { conditionNames: ["@asm/source", "node", "default"] } },
 });

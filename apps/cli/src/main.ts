@@ -1,9 +1,10 @@
 import { Command, CommanderError, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { commandWords, type Definitions, defineNamed } from "./definitions.ts";
 import { commaList } from "./options.ts";
 import { printable } from "./terminal.ts";
 
-const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>> = {
+const COMMANDS: Definitions = {
   demo: () => import("./commands/demo.ts"),
   init: () => import("./commands/init.ts"),
   import: () => import("./commands/import.ts"),
@@ -40,11 +41,7 @@ const program = new Command("asm")
   )
   .exitOverride();
 
-// Only the named command is loaded. Help, and a line that begins with an option, need them all.
-const named = process.argv[2] ?? "";
-for (const [name, load] of Object.entries(COMMANDS)) {
-  if (name === named || !Object.hasOwn(COMMANDS, named)) (await load()).define(program.command(name));
-}
+await defineNamed(COMMANDS, commandWords(process.argv.slice(2)), program);
 
 // A reader such as `head` may leave early, which is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -2,7 +2,7 @@ import { settleDay, standardRuntime } from "@asm/core";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { decodeLines, encodeLines } from "../src/sales/codec.ts";
-import { ENGINES, lineOf, open, rawRows, reader, SOURCE, shopIn } from "./support.ts";
+import { ENGINES, lineOf, open, rawRows, reader, SOURCE, shopIn, sqlite } from "./support.ts";
 
 const [MON, TUE] = ["2026-03-09", "2026-03-10"];
 
@@ -27,9 +27,56 @@ test("lines come back from their stored form exactly", () => {
     itemSales: money,
   });
   fc.assert(
-    fc.property(fc.array(line), (lines) => void expect(decodeLines(encodeLines(lines))).toEqual(lines)),
+    // Several at a time, since they share memory and one must leave nothing in the next.
+    fc.property(
+      fc.array(fc.array(line, { maxLength: 4 })),
+      (days) => void expect(days.map(encodeLines).map(decodeLines)).toEqual(days),
+    ),
     { seed: 1 },
   );
+});
+
+test("whatever is imported again, skipping repeated layers gives what settling all of them would", async () => {
+  const store = await open(sqlite());
+  const line = fc.record({
+    id: fc.option(fc.constantFrom("1", "2"), { freq: 2 }),
+    amount: fc.constantFrom(1, 100),
+    hour: fc.nat(2),
+  });
+  const file = fc.record({
+    lines: fc.array(line, { minLength: 1, maxLength: 3 }),
+    overlap: fc.constantFrom(null, null, null, null, "replace", "append"),
+  });
+  const ids = fc.constantFrom(
+    (id) => id,
+    (id) => id ?? "3",
+    () => null,
+  );
+  const history = fc.asyncProperty(
+    fc.tuple(file, file, file),
+    fc.array(fc.nat(2), { minLength: 6 }),
+    ids,
+    async (files, order, idOf) => {
+      const [shop, layers] = [await shopIn(store), []];
+      for (const { lines: drawn, overlap } of order.map((index) => files[index])) {
+        const lines = drawn.map(({ id, amount, hour }) => lineOf(idOf(id), amount, { second: hour * 3600 }));
+        const layer = { source: SOURCE, lines, overlap, movedOrderIds: [], partial: false };
+        const isAgain = JSON.stringify(layer) === JSON.stringify(layers.at(-1));
+        const { sales, disagrees } = settleDay("shop", MON, isAgain ? layers : [...layers, layer]);
+        const added = shop.add(
+          lines.map((one) => [MON, one]),
+          { overlap },
+        );
+        if (disagrees) await expect(added).rejects.toThrow(/disagrees/);
+        else {
+          await added;
+          if (!isAgain) layers.push(layer);
+          expect((await shop.days())[0]).toMatchObject({ netSales: sales.netSales, orders: sales.orders });
+        }
+      }
+    },
+  );
+  await fc.assert(history, { seed: 1, numRuns: 120 });
 });
 
 describe.each(ENGINES)("%s", async (_, locate) => {

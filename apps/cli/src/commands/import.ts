@@ -1,13 +1,20 @@
 import type { Command } from "commander";
+import { type Definitions, defineNamed } from "../definitions.ts";
 import { example } from "../options.ts";
-import { defineDocuments } from "./import-documents.ts";
-import { defineHistory } from "./import-history.ts";
-import { defineSales } from "./import-sales.ts";
-import { defineSources } from "./import-sources.ts";
 
-export function define(command: Command): void {
+const COMMANDS: Definitions = {
+  sales: () => import("./import/sales.ts"),
+  knowledge: () => import("./import/documents.ts"),
+  law: () => import("./import/documents.ts"),
+  macro: () => import("./import/macro.ts"),
+  places: () => import("./import/places.ts"),
+  list: () => import("./import/list.ts"),
+  undo: () => import("./import/undo.ts"),
+};
+
+export function define(command: Command, words: string[]): Promise<void> {
   command
     .description("import sales, documents, statutes, statistics or places")
     .addHelpText(...example("asm import sales export.csv", "asm import knowledge handbook/"));
-  for (const defineSome of [defineSales, defineDocuments, defineSources, defineHistory]) defineSome(command);
+  return defineNamed(COMMANDS, words, command);
 }

@@ -1,4 +1,4 @@
-import { listReports, PERIODS, type Period, readReport, runReport } from "@asm/core";
+import { AsmError, listReports, PERIODS, type Period, readReport, runReport } from "@asm/core";
 import type { Command } from "commander";
 import { action } from "../action.ts";
 import { commaList, example, type JsonFlag, jsonOption, limitOption, positiveNumber } from "../options.ts";
@@ -22,6 +22,8 @@ async function write(session: Session, period: Period, targetDate: string | unde
   const { name: usualName, url: usualUrl, timeoutSeconds } = session.config.model ?? {};
   const name = flags.model ?? usualName;
   const url = flags.modelUrl ?? (name === usualName ? usualUrl : undefined);
+  if (flags.modelUrl && !name)
+    throw new AsmError("invalid_arguments", "--model-url needs --model, to name the model there.");
   const seconds = flags.modelTimeout ?? timeoutSeconds;
   const report = await runReport(
     { period, targetDate, sectionIds: flags.sections },

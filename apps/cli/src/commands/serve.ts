@@ -39,6 +39,8 @@ async function overStdio(
   await toolbox.policy.identify(grant);
   const server = (await import("@asm/adapter-mcp/stdio")).serveStdio(toolbox, grant);
   await Promise.race([server.closed, stopped(session).then(server.close)]);
+  // The calls that this cancelled have yet to be audited.
+  await new Promise(setImmediate);
 }
 
 async function overHttp(

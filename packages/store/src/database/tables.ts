@@ -19,7 +19,7 @@ export interface Tables {
     digest: string;
   };
   /** Kept by content, so that exports which overlap share the days that they agree on. */
-  asm_sales_lines: { digest: string; bytes: Uint8Array };
+  asm_sales_lines: { store_id: string; day: string; digest: string; bytes: Uint8Array };
   /** `detail` comes last, so that reading the totals does not touch it. */
   asm_sales_day: { store_id: string; day: string; totals: string; detail: string };
   /** Null totals stand for a day that has no sales left. */
@@ -62,7 +62,7 @@ export const TABLES: Layout = {
   asm_sales_import: { part: "data", key: ["id"] },
   asm_sales_store: { part: "data", key: ["store_id"] },
   asm_sales_layer: { part: "data", key: ["store_id", "day", "import_id"] },
-  asm_sales_lines: { part: "data", key: ["digest"] },
+  asm_sales_lines: { part: "data", key: ["store_id", "day", "digest"] },
   asm_sales_day: { part: "data", key: ["store_id", "day"] },
   asm_segment: { part: "data", key: ["id"] },
   asm_page: { part: "data", key: ["key"] },

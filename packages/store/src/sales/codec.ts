@@ -1,7 +1,7 @@
 // The stored form of a layer's lines. Changing it is a change of the database's format.
 import type { SaleLine } from "@asm/core";
 
-const COLUMNS = 11;
+const FIELDS = 11;
 const NO_SECOND = -1;
 const HEADER_BYTES = 4;
 
@@ -11,95 +11,130 @@ const ALL_ZERO = WIDTHS.length;
 
 type Header = [count: number, widths: number[], texts: string[]];
 
-/** A JSON header that holds each text once, then one array of numbers for each field. */
-export function encodeLines(lines: readonly SaleLine[]): Uint8Array {
-  const count = lines.length;
-  const cells = new Float64Array(count * COLUMNS);
-  const [texts, names]: [string[], Map<string, number>] = [[], new Map()];
-  const nameOf = (text: string | null) => {
+/** Lines as plain numbers, which the garbage collector need not look at. A text is a number too, and 0 is null. */
+export class LineTable {
+  count = 0;
+  #cells = new Float64Array(0);
+  readonly #names = new Map<string, number>();
+  #texts: string[] = [];
+  #lastOrderId: string | null = null;
+  #lastOrder = 0;
+
+  /** Empties the table, and makes room. Its memory is used again, since fresh arrays would pile up between collections. */
+  reset(capacity: number): this {
+    if (this.#cells.length < capacity * FIELDS) this.#cells = new Float64Array(capacity * FIELDS);
+    [this.count, this.#texts, this.#lastOrderId, this.#lastOrder] = [0, [], null, 0];
+    this.#names.clear();
+    return this;
+  }
+
+  add(line: SaleLine): void {
+    // An order's lines mostly stand together, so its id is compared with the last one instead of being looked up.
+    if (line.orderId !== this.#lastOrderId) {
+      this.#lastOrderId = line.orderId;
+      this.#lastOrder = line.orderId === null ? 0 : this.#texts.push(line.orderId);
+    }
+    const cells = this.#cells;
+    const at = this.count++ * FIELDS;
+    cells[at] = line.second ?? NO_SECOND;
+    cells[at + 1] = this.#lastOrder;
+    cells[at + 2] = line.sold ? 0 : 1;
+    cells[at + 3] = this.#numberOf(line.channel);
+    cells[at + 4] = line.guests;
+    cells[at + 5] = line.netSales;
+    cells[at + 6] = line.discounts;
+    cells[at + 7] = line.refunds;
+    cells[at + 8] = this.#numberOf(line.item);
+    cells[at + 9] = line.quantity;
+    cells[at + 10] = line.itemSales - line.netSales;
+  }
+
+  line(row: number): SaleLine {
+    const cells = this.#cells;
+    const at = row * FIELDS;
+    return {
+      second: cells[at] === NO_SECOND ? null : (cells[at] as number),
+      orderId: this.#textOf(cells[at + 1] as number),
+      sold: cells[at + 2] === 0,
+      channel: this.#textOf(cells[at + 3] as number),
+      guests: cells[at + 4] as number,
+      netSales: cells[at + 5] as number,
+      discounts: cells[at + 6] as number,
+      refunds: cells[at + 7] as number,
+      item: this.#textOf(cells[at + 8] as number),
+      quantity: cells[at + 9] as number,
+      itemSales: (cells[at + 10] as number) + (cells[at + 5] as number),
+    };
+  }
+
+  /** A JSON header that holds the texts, then one array of numbers for each field. */
+  toBytes(): Uint8Array {
+    const [cells, count] = [this.#cells, this.count];
+    const widths = Array.from({ length: FIELDS }, (_, field) => widthOf(cells, field, count));
+    const header = Buffer.from(JSON.stringify([count, widths, this.#texts] satisfies Header));
+    const { offsets, size } = layOut(header.length, count, widths);
+    const bytes = new Uint8Array(size);
+    new DataView(bytes.buffer).setUint32(0, header.length);
+    bytes.set(header, HEADER_BYTES);
+    for (const [field, width] of widths.entries()) {
+      const Width = WIDTHS[width];
+      if (!Width) continue;
+      const column = new Width(bytes.buffer, offsets[field], count);
+      for (let row = 0; row < count; row++) column[row] = cells[row * FIELDS + field] as number;
+    }
+    return bytes;
+  }
+
+  load(stored: Uint8Array): this {
+    // Typed arrays need aligned bytes, which a driver's buffer may not give.
+    const { buffer } = new Uint8Array(stored);
+    const headerLength = new DataView(buffer).getUint32(0);
+    const [count, widths, texts]: Header = JSON.parse(Buffer.from(buffer, HEADER_BYTES, headerLength).toString());
+    const { offsets } = layOut(headerLength, count, widths);
+    const cells = this.reset(count).#cells.fill(0, 0, count * FIELDS);
+    [this.count, this.#texts] = [count, texts];
+    for (const [field, width] of widths.entries()) {
+      const Width = WIDTHS[width];
+      if (!Width) continue;
+      const column = new Width(buffer, offsets[field], count);
+      for (let row = 0; row < count; row++) cells[row * FIELDS + field] = column[row] as number;
+    }
+    return this;
+  }
+
+  #numberOf(text: string | null): number {
     if (text === null) return 0;
-    let number = names.get(text);
+    let number = this.#names.get(text);
     if (number === undefined) {
-      number = texts.push(text);
-      names.set(text, number);
+      number = this.#texts.push(text);
+      this.#names.set(text, number);
     }
     return number;
-  };
-
-  // An order's lines mostly stand together, so its id is compared with the last one instead of being looked up.
-  let [lastId, lastOrder]: [string | null, number] = [null, 0];
-  for (let row = 0; row < count; row++) {
-    const line = lines[row] as SaleLine;
-    if (line.orderId !== lastId) {
-      lastId = line.orderId;
-      lastOrder = lastId === null ? 0 : texts.push(lastId);
-    }
-    cells[row] = line.second ?? NO_SECOND;
-    cells[row + count] = lastOrder;
-    cells[row + count * 2] = line.sold ? 0 : 1;
-    cells[row + count * 3] = nameOf(line.channel);
-    cells[row + count * 4] = line.guests;
-    cells[row + count * 5] = line.netSales;
-    cells[row + count * 6] = line.discounts;
-    cells[row + count * 7] = line.refunds;
-    cells[row + count * 8] = nameOf(line.item);
-    cells[row + count * 9] = line.quantity;
-    cells[row + count * 10] = line.itemSales - line.netSales;
   }
 
-  const columns = Array.from({ length: COLUMNS }, (_, column) => cells.subarray(column * count, (column + 1) * count));
-  const widths = columns.map(widthOf);
-  const header = Buffer.from(JSON.stringify([count, widths, texts] satisfies Header));
-  const { offsets, size } = layOut(header.length, count, widths);
-  const bytes = new Uint8Array(size);
-  new DataView(bytes.buffer).setUint32(0, header.length);
-  bytes.set(header, HEADER_BYTES);
-  for (const [index, column] of columns.entries()) {
-    const Width = WIDTHS[widths[index] as number];
-    if (Width) new Width(bytes.buffer, offsets[index], count).set(column);
+  #textOf(number: number): string | null {
+    return number === 0 ? null : (this.#texts[number - 1] as string);
   }
-  return bytes;
 }
 
-export function decodeLines(stored: Uint8Array): SaleLine[] {
-  // Typed arrays need aligned bytes, which a driver's buffer may not give.
-  const { buffer } = new Uint8Array(stored);
-  const headerLength = new DataView(buffer).getUint32(0);
-  const [count, widths, texts]: Header = JSON.parse(Buffer.from(buffer, HEADER_BYTES, headerLength).toString());
-  const { offsets } = layOut(headerLength, count, widths);
-  const cells = new Float64Array(count * COLUMNS);
-  for (const [index, width] of widths.entries()) {
-    const Width = WIDTHS[width];
-    if (Width) cells.set(new Width(buffer, offsets[index], count), index * count);
-  }
+const scratch = new LineTable();
 
-  const lines: SaleLine[] = [];
-  const textOf = (number: number) => (number === 0 ? null : (texts[number - 1] as string));
-  for (let row = 0; row < count; row++) {
-    const second = cells[row] as number;
-    const netSales = cells[row + count * 5] as number;
-    lines.push({
-      second: second === NO_SECOND ? null : second,
-      orderId: textOf(cells[row + count] as number),
-      sold: cells[row + count * 2] === 0,
-      channel: textOf(cells[row + count * 3] as number),
-      guests: cells[row + count * 4] as number,
-      netSales,
-      discounts: cells[row + count * 6] as number,
-      refunds: cells[row + count * 7] as number,
-      item: textOf(cells[row + count * 8] as number),
-      quantity: cells[row + count * 9] as number,
-      itemSales: (cells[row + count * 10] as number) + netSales,
-    });
-  }
-  return lines;
+export function encodeLines(lines: readonly SaleLine[]): Uint8Array {
+  const table = scratch.reset(lines.length);
+  for (const line of lines) table.add(line);
+  return table.toBytes();
 }
 
-function widthOf(column: Float64Array): number {
+export function decodeLines(bytes: Uint8Array): SaleLine[] {
+  const table = scratch.load(bytes);
+  return Array.from({ length: table.count }, (_, row) => table.line(row));
+}
+
+function widthOf(cells: Float64Array, field: number, count: number): number {
   let bits = 0;
   let isZero = true;
-  for (let row = 0; row < column.length; row++) {
-    const value = column[row] as number;
+  for (let row = 0; row < count; row++) {
+    const value = cells[row * FIELDS + field] as number;
     if ((value | 0) !== value) return 3;
     bits |= value ^ (value >> 31);
     isZero &&= value === 0;

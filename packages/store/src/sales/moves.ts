@@ -1,6 +1,6 @@
 import { arrivedOrders, type DayRange, movedOrders, moveWindow, type SalesSource } from "@asm/core";
 import type { Run } from "../database/database.ts";
-import { layerRefs, readLayers, selectLayerDays } from "./layers.ts";
+import { layerRefs, readLayers, selectLayerDays, withoutRepeats } from "./layers.ts";
 import type { Baseline } from "./publish.ts";
 import { type Spool, type StoreDay, widen } from "./spool.ts";
 
@@ -8,7 +8,8 @@ import { type Spool, type StoreDay, widen } from "./spool.ts";
 export type Moves = Map<string, Map<string, string[]>>;
 
 export async function findMoves(run: Run, spool: Spool, source: SalesSource, baseline: Baseline): Promise<Moves> {
-  const older = async (day: StoreDay) => readLayers(run, await layerRefs(run, day));
+  if (![...baseline.values()].some((stored) => stored?.extent)) return new Map();
+  const older = async (day: StoreDay) => readLayers(run, withoutRepeats(await layerRefs(run, day)));
   const reach = new Map(
     [...baseline].map(([storeId, stored]) => [storeId, stored?.extent && moveWindow(stored.extent)]),
   );
@@ -18,7 +19,8 @@ export async function findMoves(run: Run, spool: Spool, source: SalesSource, bas
   };
 
   const arrivals = new Map<string, { days: DayRange; ids: Set<string> }>();
-  for (const { storeId, day, lines } of spool.days(isNearStoredSales)) {
+  for (const { storeId, day, lines } of spool.days()) {
+    if (!isNearStoredSales({ storeId, day })) continue;
     const ids = arrivedOrders(await older({ storeId, day }), source, lines);
     if (ids.length === 0) continue;
     const own = arrivals.get(storeId) ?? { days: undefined, ids: new Set<string>() };

@@ -1,12 +1,9 @@
-import { closeSync, openSync, readSync, unlinkSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { AsmError, type DayRange, messageOf, type SaleLine } from "@asm/core";
-import { newId } from "../profile.ts";
-import { decodeLines, encodeLines } from "./codec.ts";
+import { AsmError, type DayRange, type SaleLine } from "@asm/core";
+import { LineTable } from "./codec.ts";
+import { SpillFile } from "./spill-file.ts";
 
-const BUCKETS = 256;
-const LINES_HELD = 20_000;
+const RUN_LINES = 40_000;
+const BLOCK_LINES = 1_000;
 const DAY_LINES_LIMIT = 1_000_000;
 const STORE_DAYS_LIMIT = 1_000_000;
 
@@ -20,37 +17,34 @@ interface Slot extends StoreDay {
   count: number;
 }
 
-interface Bucket {
-  lines: SaleLine[];
-  /** The slot of each held line. */
-  slots: number[];
-  /** Three numbers for each piece on disk: its offset, its lines, and its bytes. */
-  pieces: number[];
+/** Some sorted lines: their slots' numbers, and then the lines themselves. */
+interface Block {
+  count: number;
+  read(): Uint8Array<ArrayBuffer>;
 }
 
 /**
- * Groups lines that come in any order by store and day, in bounded memory. Days are dealt into buckets, which spill
- * to a temporary file and are read back one at a time. The file has no name, so not even a kill leaves it behind.
+ * Sorts lines that come in any order by store and day, in bounded memory: full runs are sorted onto disk, and merged
+ * when read. That order also makes the database's writes sequential.
  */
 export class Spool {
   /** The first and last day of each store. */
   readonly extents = new Map<string, DayRange>();
   readonly #slotsByStore = new Map<string, Map<string, Slot>>();
   readonly #slots: Slot[] = [];
-  readonly #buckets = Array.from({ length: BUCKETS }, (): Bucket => ({ lines: [], slots: [], pieces: [] }));
+  readonly #held = new LineTable().reset(RUN_LINES);
+  readonly #heldSlots = new Uint32Array(RUN_LINES);
+  readonly #file = new SpillFile();
+  readonly #runs: Block[][] = [];
   #last: Slot | undefined;
-  #held = 0;
-  #file: number | undefined;
-  #fileSize = 0;
 
   add(storeId: string, day: string, line: SaleLine): void {
     if (this.#last?.day !== day || this.#last.storeId !== storeId) this.#last = this.#slotOf(storeId, day);
     if (++this.#last.count > DAY_LINES_LIMIT)
       throw tooMuch(`${DAY_LINES_LIMIT} rows for one store on ${day}`, "Check its date and location columns");
-    const bucket = this.#buckets[this.#last.number % BUCKETS] as Bucket;
-    bucket.lines.push(line);
-    bucket.slots.push(this.#last.number);
-    if (++this.#held === LINES_HELD) this.#spill();
+    if (this.#held.count === RUN_LINES) this.#endRun((bytes) => this.#file.write(bytes));
+    this.#heldSlots[this.#held.count] = this.#last.number;
+    this.#held.add(line);
   }
 
   has({ storeId, day }: StoreDay): boolean {
@@ -58,25 +52,19 @@ export class Spool {
   }
 
   /** Each store's day once, with its lines in the order that they came. */
-  *days(isWanted: (day: StoreDay) => boolean = () => true): Generator<StoreDay & { lines: SaleLine[] }> {
-    for (const [index, bucket] of this.#buckets.entries()) {
-      const wanted = new Map<number, SaleLine[]>();
-      for (let number = index; number < this.#slots.length; number += BUCKETS) {
-        if (isWanted(this.#slots[number] as Slot)) wanted.set(number, []);
-      }
-      if (wanted.size === 0) continue;
-      for (const { lines, slots } of this.#pieces(bucket)) {
-        for (let row = 0; row < lines.length; row++) wanted.get(slots[row] as number)?.push(lines[row] as SaleLine);
-      }
-      for (const [number, lines] of wanted) {
-        const { storeId, day } = this.#slots[number] as Slot;
-        yield { storeId, day, lines };
-      }
+  *days(): Generator<StoreDay & { lines: SaleLine[] }> {
+    // The last run stays in memory, so a small import needs no file.
+    if (this.#held.count > 0) this.#endRun((bytes) => () => new Uint8Array(bytes));
+    const readers = this.#runs.map((blocks) => new RunReader(blocks));
+    for (const { storeId, day, number } of this.#slots.toSorted(byStoreAndDay)) {
+      const lines: SaleLine[] = [];
+      for (const reader of readers) reader.take(number, lines);
+      yield { storeId, day, lines };
     }
   }
 
   close(): void {
-    if (this.#file !== undefined) closeSync(this.#file);
+    this.#file.close();
   }
 
   #slotOf(storeId: string, day: string): Slot {
@@ -91,39 +79,66 @@ export class Spool {
     return slot;
   }
 
-  #spill(): void {
-    const parts: Uint8Array[] = [];
-    for (const bucket of this.#buckets) {
-      if (bucket.lines.length === 0) continue;
-      const [slots, lines] = [new Uint8Array(Uint32Array.from(bucket.slots).buffer), encodeLines(bucket.lines)];
-      parts.push(slots, lines);
-      bucket.pieces.push(this.#fileSize, bucket.lines.length, slots.length + lines.length);
-      this.#fileSize += slots.length + lines.length;
-      bucket.lines = [];
-      bucket.slots = [];
+  #endRun(keep: (bytes: Uint8Array) => () => Uint8Array<ArrayBuffer>): void {
+    const [rows, blocks, lines] = [this.#sortedRows(), [] as Block[], new LineTable()];
+    for (let start = 0; start < rows.length; start += BLOCK_LINES) {
+      const part = rows.subarray(start, start + BLOCK_LINES);
+      lines.reset(part.length);
+      for (const row of part) lines.add(this.#held.line(row));
+      const slots = part.map((row) => this.#heldSlots[row] as number);
+      blocks.push({ count: part.length, read: keep(Buffer.concat([new Uint8Array(slots.buffer), lines.toBytes()])) });
     }
-    this.#held = 0;
-    try {
-      this.#file ??= namelessFile();
-      writeFileSync(this.#file, Buffer.concat(parts));
-    } catch (error) {
-      throw new AsmError(
-        "upstream_failed",
-        `A large import needs room in ${tmpdir()} (${messageOf(error)}). Free some, or set TMPDIR.`,
-      );
-    }
+    this.#runs.push(blocks);
+    this.#held.reset(RUN_LINES);
   }
 
-  *#pieces(bucket: Bucket): Generator<{ lines: SaleLine[]; slots: ArrayLike<number> }> {
-    for (let index = 0; index < bucket.pieces.length; index += 3) {
-      const [offset = 0, count = 0, size = 0] = bucket.pieces.slice(index, index + 3);
-      const bytes = new Uint8Array(size);
-      readSync(this.#file as number, bytes, 0, size, offset);
-      const slots = new Uint32Array(bytes.buffer, 0, count);
-      yield { slots, lines: decodeLines(bytes.subarray(slots.byteLength)) };
+  /** A counting sort, which keeps the order of one day's lines. */
+  #sortedRows(): Uint32Array {
+    const numbers = this.#heldSlots.subarray(0, this.#held.count);
+    const places = new Uint32Array(this.#slots.length);
+    const used: Slot[] = [];
+    for (const number of numbers) if ((places[number] as number)++ === 0) used.push(this.#slots[number] as Slot);
+    let start = 0;
+    for (const { number } of used.sort(byStoreAndDay)) {
+      const count = places[number] as number;
+      places[number] = start;
+      start += count;
     }
-    yield bucket;
+    const rows = new Uint32Array(numbers.length);
+    for (let row = 0; row < rows.length; row++) rows[(places[numbers[row] as number] as number)++] = row;
+    return rows;
   }
+}
+
+class RunReader {
+  readonly #blocks: Iterator<Block, undefined>;
+  readonly #lines = new LineTable();
+  #slots = new Uint32Array(0);
+  #row = 0;
+
+  constructor(blocks: Block[]) {
+    this.#blocks = blocks.values();
+  }
+
+  /** Moves this slot's lines, if they are next. */
+  take(slot: number, into: SaleLine[]): void {
+    while ((this.#row < this.#slots.length || this.#advance()) && this.#slots[this.#row] === slot)
+      into.push(this.#lines.line(this.#row++));
+  }
+
+  #advance(): boolean {
+    const block = this.#blocks.next().value;
+    if (!block) return false;
+    const bytes = block.read();
+    [this.#slots, this.#row] = [new Uint32Array(bytes.buffer, 0, block.count), 0];
+    this.#lines.load(bytes.subarray(this.#slots.byteLength));
+    return true;
+  }
+}
+
+function byStoreAndDay(a: StoreDay, b: StoreDay): number {
+  if (a.storeId !== b.storeId) return a.storeId < b.storeId ? -1 : 1;
+  return a.day < b.day ? -1 : 1;
 }
 
 export function widen(range: DayRange | undefined, day: string): DayRange {
@@ -134,10 +149,3 @@ export function widen(range: DayRange | undefined, day: string): DayRange {
 
 const tooMuch = (what: string, advice: string) =>
   new AsmError("invalid_arguments", `This file has more than ${what}. ${advice}.`);
-
-function namelessFile(): number {
-  const path = join(tmpdir(), `asm-import-${newId()}`);
-  const file = openSync(path, "wx+", 0o600);
-  unlinkSync(path);
-  return file;
-}

@@ -3,7 +3,7 @@ import { AsmError, businessDayAt, type SaleLine, settleDay } from "@asm/core";
 import type { Job, TenantWork } from "../job.ts";
 import { encodeLines } from "./codec.ts";
 import type { ReadExport } from "./import.ts";
-import { layerRefs, readLayers, repeatsNewest, STAGED, selectLayerDays, type Traits } from "./layers.ts";
+import { layerRefs, readLayers, STAGED, selectLayerDays, type Traits, withoutRepeats } from "./layers.ts";
 import { findMoves, type Moves } from "./moves.ts";
 import { type Baseline, stageDay } from "./publish.ts";
 import type { Spool, StoreDay } from "./spool.ts";
@@ -31,6 +31,7 @@ export async function stageLayers(
     const { from = day, to = day } = (lines.length > 0 && spool.extents.get(storeId)) || {};
     const traits: Traits = {
       source: reading.source,
+      ids: lines.every(hasId) ? "all" : lines.some(hasId) ? "some" : "none",
       coversStart: from < day,
       coversEnd: to > day,
       partial: lines.length > 0 && (partialDays.has(day) || day === today.get(storeId)),
@@ -39,22 +40,26 @@ export async function stageLayers(
     };
     movedOrders += traits.movedOrderIds.length;
     const bytes = encodeLines(lines);
-    const layer = { traits: JSON.stringify(traits), digest: hash("sha256", bytes, "base64url").slice(0, 24) };
+    const digest = hash("sha256", bytes, "base64url").slice(0, 24);
+    const layer = { store_id: storeId, day, import_id: job?.id ?? "", traits: JSON.stringify(traits), digest };
     const older = lines.length === 0 || storedDays.get(storeId)?.has(day) ? await layerRefs(run, { storeId, day }) : [];
 
     // The layer goes first: lines that no layer names would never be cleaned up.
-    await job?.stage("asm_sales_layer", { store_id: storeId, day, import_id: job.id, sequence: STAGED, ...layer });
-    await job?.stage("asm_sales_lines", { digest: layer.digest, bytes }, bytes.length);
-    if (repeatsNewest(older, layer, reading.source)) continue;
+    await job?.stage("asm_sales_layer", { ...layer, sequence: STAGED });
+    await job?.stage("asm_sales_lines", { store_id: storeId, day, digest, bytes }, bytes.length);
+    const needed = withoutRepeats([...older, layer]);
+    if (needed.pop() !== layer) continue;
 
     changesSales = true;
-    const { sales, disagrees } = settleDay(storeId, day, [...(await readLayers(run, older)), { ...traits, lines }]);
+    const { sales, disagrees } = settleDay(storeId, day, [...(await readLayers(run, needed)), { ...traits, lines }]);
     if (disagrees) disagreements.push({ storeId, day });
     else if (job) await stageDay(job, { storeId, day }, sales);
   }
   if (disagreements.length > 0) throw disagreement(options.file, disagreements);
   return { changesSales, movedOrders };
 }
+
+const hasId = ({ orderId }: SaleLine) => orderId !== null;
 
 /** The export's own days, and then those that it only takes orders from. */
 function* touchedDays(spool: Spool, moves: Moves): Generator<StoreDay & { lines: SaleLine[] }> {

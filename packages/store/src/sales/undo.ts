@@ -4,7 +4,7 @@ import { query } from "../database/query.ts";
 import { Job, type TenantWork } from "../job.ts";
 import { type Profile, readActiveProfile, writeProfile } from "../profile.ts";
 import { listImports, type SalesImport } from "./history.ts";
-import { deleteLayers, layerRefs, readLayers } from "./layers.ts";
+import { deleteLayers, layerRefs, readLayers, withoutRepeats } from "./layers.ts";
 import { isCurrent, readBaseline, showDays, stageDay } from "./publish.ts";
 
 type Id = { id: string };
@@ -37,7 +37,11 @@ async function attempt({ database }: TenantWork, job: Job, id: string, summary: 
   );
   for (const day of await database.run(selectDays, { id })) {
     const others = (await layerRefs(database.run, day)).filter(({ import_id }) => import_id !== id);
-    await stageDay(job, day, settleDay(day.storeId, day.day, await readLayers(database.run, others)).sales);
+    await stageDay(
+      job,
+      day,
+      settleDay(day.storeId, day.day, await readLayers(database.run, withoutRepeats(others))).sales,
+    );
   }
   return job.publish(async (run, profile) => {
     if (!(await isCurrent(run, baseline)) || (await run(deleteImport, { id })).length === 0) return undefined;

@@ -1,10 +1,11 @@
 import { basename } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { readSales, SALES_FIELDS, SALES_FORMATS, type SalesOptions } from "@asm/ingest";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { action } from "../action.ts";
-import { dateOrderOption, encodingOption, example, type JsonFlag, jsonOption } from "../options.ts";
-import { describeImport, inMajorUnits } from "../sales-summary.ts";
-import { print, printJson, tell, withProgress } from "../terminal.ts";
+import { action } from "../../action.ts";
+import { dateOrderOption, encodingOption, example, type JsonFlag, jsonOption } from "../../options.ts";
+import { describeImport, inMajorUnits } from "../../sales-summary.ts";
+import { print, printJson, tell, withProgress } from "../../terminal.ts";
 
 type Flags = SalesOptions & JsonFlag & { dryRun?: boolean; replace?: boolean; append?: boolean };
 
@@ -14,9 +15,8 @@ function mapping(text: string, earlier: Record<string, string> = {}): Record<str
   return { ...earlier, [text.slice(0, split).trim()]: text.slice(split + 1) };
 }
 
-export function defineSales(parent: Command): void {
-  parent
-    .command("sales")
+export function define(command: Command): void {
+  command
     .description("import a till's exports (CSV, TSV or xlsx); each file is all or nothing")
     .argument("<file...>")
     .option("--format <format>", `default: recognised by its header. One of ${SALES_FORMATS.join(", ")}`)
@@ -44,6 +44,8 @@ export function defineSales(parent: Command): void {
     .action(
       action(async (session, files: string[], { json, dryRun, replace, append, ...reading }: Flags) => {
         const { store, tenantId } = await session.tenant();
+        // Millions of short-lived rows would grow the young heap to 128 MB, for little gain in speed.
+        setFlagsFromString("--semi-space-growth-factor=1");
         const overlap = replace ? "replace" : append ? "append" : undefined;
         const summaries = [];
         try {

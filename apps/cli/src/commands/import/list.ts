@@ -1,13 +1,11 @@
 import type { Command } from "commander";
-import { action } from "../action.ts";
-import { example, type JsonFlag, jsonOption, limitOption } from "../options.ts";
-import { describeDays, describeTotal, inMajorUnits } from "../sales-summary.ts";
-import { counted, printList, timeOf } from "../table.ts";
-import { print } from "../terminal.ts";
+import { action } from "../../action.ts";
+import { example, type JsonFlag, jsonOption, limitOption } from "../../options.ts";
+import { describeDays, describeTotal, inMajorUnits } from "../../sales-summary.ts";
+import { counted, printList, timeOf } from "../../table.ts";
 
-export function defineHistory(parent: Command): void {
-  parent
-    .command("list")
+export function define(command: Command): void {
+  command
     .description("list the imports of sales, newest first")
     .addOption(limitOption())
     .addOption(jsonOption())
@@ -28,19 +26,6 @@ export function defineHistory(parent: Command): void {
             "Net sales": describeTotal,
           },
         );
-      }),
-    );
-
-  parent
-    .command("undo")
-    .description("take back an import of sales, which restores what it replaced")
-    .argument("<id>", "from asm import list")
-    .addHelpText(...example("asm import undo 3f9c2a71be04"))
-    .action(
-      action(async (session, id: string) => {
-        const { store, tenantId } = await session.tenant();
-        const { file, days } = await store.undoImport(tenantId, id);
-        print(`Took back ${file} (${describeDays(days)}).`);
       }),
     );
 }

@@ -1,0 +1,5 @@
+import { businessDayAt, type Tenant } from "@asm/core";
+
+/** The date that imported sources are stamped with. */
+export const todayAt = ({ stores }: Tenant) =>
+  businessDayAt(Date.now(), { timezone: stores[0]?.timezone ?? "UTC", dayStarts: "00:00" });
