@@ -387,6 +387,14 @@ test("locations go to their own stores, and customers go nowhere", async () => {
   expect(JSON.stringify([...shop.layers])).not.toMatch(/Ann|Chan/);
 });
 
+test("subtotals and an order's later rows ask for no default store", async () => {
+  const shop = new Shop();
+  const rows = [`${D},North,1,Tea,5`, ",,,Bun,2", `${D},,,Subtotal,7`];
+  await shop.import(csv("Date,Store,Order ID,Item,Amount", ...rows));
+  expect([...shop.locations]).toEqual(["North"]);
+  expect(shop.totals(D)).toMatchObject({ netSales: 7, orders: 1 });
+});
+
 test("bytes that do not decode name --encoding, which a byte order mark overrules", async () => {
   const text = `Date,Item,Amount\n${D},Café,1`;
   await expect(new Shop().import(Buffer.from(text, "latin1"))).rejects.toThrow(/--encoding/);

@@ -20,6 +20,7 @@ export function write(name, content, parent = join(folder, String(files++))) {
 /** Imports exports into layers, and rolls them up as every provider does. */
 export class Shop {
   layers = new Map();
+  locations = new Set();
 
   constructor(settings = {}) {
     this.store = { id: "main", timezone: "America/New_York", currency: "USD", dayStarts: "00:00", ...settings };
@@ -28,7 +29,7 @@ export class Shop {
   async importFile(path, options) {
     const days = new Map();
     const sink = {
-      storeFor: (location) => ({ ...this.store, id: location ?? "main" }),
+      storeFor: (location) => this.locations.add(location) && { ...this.store, id: location ?? "main" },
       add(storeId, day, line) {
         const key = `${day} ${storeId}`;
         if (!days.has(key)) days.set(key, []);

@@ -35,13 +35,15 @@ export async function readSales(path: string, sink: SalesSink, options: SalesOpt
 
   if (!header.format) {
     const sales = sampleOfSales(headers, sample, plan, found);
+    // A row that goes on with an order names no location, and must not be taken for the default store's.
+    const numbersFor = (row: Row) => outletFor(row[plan.columns.date ?? -1] ? row : (sales[0] ?? row)).numbers;
     plan.amounts = chooseAmountRule({
       header,
       plan,
       found,
       mapped,
       sample: sales,
-      numbersFor: (row) => outletFor(row).numbers,
+      numbersFor,
     });
     if (
       plan.amounts?.orderLevel.has(plan.amounts.formula.column) &&

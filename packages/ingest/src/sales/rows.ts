@@ -116,14 +116,15 @@ export class RowReader {
     }
     if (row.length !== this.#header.names.length) this.#checkWidth(row, line);
 
-    const outlet = continues && this.#outlet ? this.#outlet : this.#outletFor(row);
-    const { numbers } = outlet;
     if (
       orderCell === "" &&
       (item?.isTotal || (at.order !== -1 && !item?.name)) &&
-      this.#readDatedTotal(row, outlet, line, item?.isTotal === true)
+      this.#readDatedTotal(row, line, item?.isTotal === true)
     )
       return;
+
+    const outlet = continues && this.#outlet ? this.#outlet : this.#outletFor(row);
+    const { numbers } = outlet;
     if (!continues) {
       this.#moments.place(row, outlet.clock);
       this.#checkCurrency(row, outlet);
@@ -239,7 +240,10 @@ export class RowReader {
   }
 
   /** A day's subtotal can carry its date. Its amount tells it from a product named Total, or a sale without an id. */
-  #readDatedTotal(row: Row, { numbers }: Outlet, line: () => number, isLabelled: boolean): boolean {
+  #readDatedTotal(row: Row, line: () => number, isLabelled: boolean): boolean {
+    const numbers = this.#outlet?.numbers;
+    // A sale names its location, which may have another currency than the row before.
+    if (!numbers || (!isLabelled && row[this.#plan.columns.location ?? -1])) return false;
     if (!isLabelled && (this.#orderCell === "" || !isBlank(row[this.#plan.columns.time ?? -1]))) return false;
     const stated = numbers.money(row, this.#at.summed === -1 ? this.#at.amount : this.#at.summed);
     if (!(isLabelled && this.#at.order !== -1 && this.#orderCell !== "") && !this.totals.isSumSoFar(stated))
