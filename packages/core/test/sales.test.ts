@@ -94,6 +94,16 @@ describe("a day's rollup", () => {
     expect(figures(first, layer([line({ id: "1", net: 6 })], { till: "web" }))).toEqual([22, 3]);
   });
 
+  it("keeps a sale when a later export holds only its refund", () => {
+    const morning = layer([line({ id: "1", at: 9, net: 5 })]);
+    const evening = layer([line({ id: "1", at: 18, net: -2, sold: false, quantity: -1 })]);
+    expect([figures(morning, evening), figures(morning, evening, evening)]).toEqual([
+      [3, 1],
+      [3, 1],
+    ]);
+    expect(figures(morning, evening, layer([...morning.lines, ...evening.lines]))).toEqual([3, 1]);
+  });
+
   it("asks when rows without ids disagree for the same hours, and does as told", () => {
     const stored = layer([
       line({ at: 9, net: 1 }),

@@ -30,11 +30,19 @@ export function spanOf({ lines, coversStart, coversEnd }: DayLayer): { from: num
 
 function applyLayer(before: LiveLines[], layer: DayLayer, earlier: readonly DayLayer[]) {
   const replacedIds = new Set<string | null>(layer.movedOrderIds);
-  for (const { orderId } of layer.lines) if (orderId !== null) replacedIds.add(orderId);
+  const refunds = new Set<string>();
+  for (const line of layer.lines) {
+    if (line.orderId === null) continue;
+    if (isRefund(line)) refunds.add(refundOf(line));
+    else replacedIds.add(line.orderId);
+  }
 
+  // An export that begins after a sale may hold only its refund. That adds to the order, and does not replace it.
+  const isReplaced = (line: SaleLine) =>
+    replacedIds.has(line.orderId) || (isRefund(line) && refunds.has(refundOf(line)));
   const stored = before.flatMap(({ lines }) => lines);
-  const kept = stored.filter(({ orderId }) => !replacedIds.has(orderId));
-  const dropped = new Set(stored.filter(({ orderId }) => replacedIds.has(orderId)));
+  const kept = stored.filter((line) => !isReplaced(line));
+  const dropped = new Set(stored.filter(isReplaced));
   let incoming = layer.lines;
   let disagrees = false;
 
@@ -44,7 +52,9 @@ function applyLayer(before: LiveLines[], layer: DayLayer, earlier: readonly DayL
     const isRepeat = !onlyIncoming.some(lacksId) && earlier.some((other) => sameContent(other.lines, layer.lines));
     const span = spanOf(layer);
     const contradicted = onlyStored.filter(
-      (line) => (layerLacksIds || lacksId(line)) && (line.second === null || (line.second >= span.from && line.second <= span.to)),
+      (line) =>
+        (layerLacksIds || lacksId(line)) &&
+        (line.second === null || (line.second >= span.from && line.second <= span.to)),
     );
 
     if (layer.overlap !== "append" || isRepeat) {
@@ -72,6 +82,8 @@ function applyLayer(before: LiveLines[], layer: DayLayer, earlier: readonly DayL
   return { live: [...live, { layer, lines: incoming }], disagrees };
 }
 
+const isRefund = ({ sold, netSales, quantity }: SaleLine) => !sold && (netSales < 0 || quantity < 0);
+const refundOf = ({ orderId, second }: SaleLine) => `${orderId}|${second === null ? "" : Math.floor(second / 60)}`;
 const lacksId = (line: SaleLine) => line.orderId === null;
 
 /** Spreadsheets drop the seconds when they save a time, so content is matched to the minute. */
@@ -84,7 +96,10 @@ const sameContent = (a: readonly SaleLine[], b: readonly SaleLine[]) =>
 /** Pairs equal rows one to one, so that repeats count. Two rows that both have ids are never the same sale. */
 function matchByContent(stored: readonly SaleLine[], incoming: readonly SaleLine[]) {
   const withoutIds = Map.groupBy(stored.filter(lacksId), contentOf);
-  const withIds = Map.groupBy(stored.filter((line) => !lacksId(line)), contentOf);
+  const withIds = Map.groupBy(
+    stored.filter((line) => !lacksId(line)),
+    contentOf,
+  );
   const pairs: [SaleLine, SaleLine][] = [];
   const onlyIncoming: SaleLine[] = [];
   for (const line of incoming) {
