@@ -73,21 +73,29 @@ function testsOf(token: Token, claim: Claim) {
   };
 }
 
+function* truthsMeant({ subjects, heading, forms }: Claim, ledger: Ledger): Generator<Truth[]> {
+  for (const keys of subjects.choices) yield ledger.truthsOf(keys);
+  const compares = heading || forms.includes("change") || forms.includes("ratio");
+  if (compares) for (const [a, b] of subjects.pairs()) yield ledger.gapsBetween(a, b);
+}
+
 export type Verdict = { truth: Truth } | { finding: Omit<Finding, "quote"> };
 
 /** Finds the truth that a figure states, or says how it misses. */
 export function checkFigure(token: Token, claim: Claim, ledger: Ledger, facts: ReportFacts): Verdict {
   const tests = testsOf(token, claim);
-  const compares = claim.heading || claim.forms.includes("change") || claim.forms.includes("ratio");
-  const candidates = [
-    ...claim.subjects.choices.flatMap((keys) => ledger.truthsOf(keys)),
-    ...(compares ? claim.subjects.pairs.flatMap(([a, b]) => ledger.gapsBetween(a, b)) : []),
-  ].filter(tests.unit);
-  const sameValue = candidates.filter(tests.value);
   const { measure, form, period, direction } = tests;
-  const truth = sameValue.find((one) => measure(one) && form(one) && period(one) && direction(one));
-  if (truth) return { truth };
+  const holds = (one: Truth) =>
+    tests.unit(one) && form(one) && tests.value(one) && measure(one) && period(one) && direction(one);
+  const lists: Truth[][] = [];
+  for (const list of truthsMeant(claim, ledger)) {
+    const truth = list.find(holds);
+    if (truth) return { truth };
+    lists.push(list);
+  }
 
+  const candidates = lists.flat().filter(tests.unit);
+  const sameValue = candidates.filter(tests.value);
   const order = (one: Truth) =>
     claim.forms.indexOf(one.form) * 100 +
     (isChange(one) ? claim.baselines : claim.periods).indexOf(one.when) * 10 +

@@ -21,8 +21,6 @@ export interface Truth {
   value: number;
   /** How far the facts' own rounding may have moved the value. */
   slack: number;
-  /** How this measure moved against that period, or against the previous one for a current level. */
-  trend: number | undefined;
   factId: string | undefined;
   aspect: Aspect;
 }
@@ -92,7 +90,6 @@ export class Ledger {
         measure,
         when: "current",
         slack: 0,
-        trend: undefined,
         factId: a.factId,
         aspect: "value",
       } as const;
@@ -170,9 +167,21 @@ export class Ledger {
       if (form === "level" && days > 1 && measure !== "averageTicket")
         truths.push({ ...rest, measure, form: "perDay", when, value: value / days });
     }
-    return truths;
+    return truths.map(inOneShape);
   }
 }
+
+const inOneShape = ({ subjects, measure, form, when, unit, value, slack, factId, aspect }: Truth): Truth => ({
+  subjects,
+  measure,
+  form,
+  when,
+  unit,
+  value,
+  slack,
+  factId,
+  aspect,
+});
 
 /** An issue's "usual" figure is one more period of the measure that it is about. */
 function foldUsual(entries: Entries): void {
@@ -204,14 +213,11 @@ function statements(
 ): Truth[] {
   const { current, unit } = entry;
   const form = asShare ? "share" : "level";
-  const trendFrom = (before: number | undefined) => (before === undefined ? undefined : current - before);
-  const truths: Truth[] = [
-    { ...base, form, when: "current", unit, value: current, trend: trendFrom(entry.previous), aspect: "value" },
-  ];
+  const truths: Truth[] = [{ ...base, form, when: "current", unit, value: current, aspect: "value" }];
   for (const when of PAST) {
     const before = entry[when];
     if (before === undefined) continue;
-    const past = { ...base, when, trend: current - before };
+    const past = { ...base, when };
     const [level, change, percent] =
       when === "lastYear"
         ? (["lastYear", "lastYearChange", "lastYearChangePercent"] as const)

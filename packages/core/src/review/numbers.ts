@@ -67,6 +67,7 @@ const MIXED = new RegExp(
   "y",
 );
 const HAN_NUMBER = new RegExp(`[${HAN}]{1,16}(?:点[${HAN}]{1,6})?(?:[多余几][万亿]|几)?`, "y");
+const HAS_HAN = new RegExp(String.raw`[\d,.]{0,30}\s?[多余]?[${HAN}]`, "y");
 const TENTHS = /\s?([成割])(?:([一二三四五六七八九\d])(?![\d,.])(分)?|(半))?(?![长本交功为引合])/y;
 const COINS =
   / (?:and |et )?(\d\d?) (?:cents?|centimes?)|([\d一二两三四五六七八九])[角毛](?:([\d一二三四五六七八九])分?)?/y;
@@ -119,7 +120,7 @@ export class NumberReader {
   }
 
   #readDigits(text: string, at: number): ReadNumber | undefined {
-    const han = matchAt(MIXED, text, at) ?? matchAt(HAN_NUMBER, text, at);
+    const han = matchAt(HAS_HAN, text, at) && (matchAt(MIXED, text, at) ?? matchAt(HAN_NUMBER, text, at));
     if (han) {
       const read = readHanNumeral(han[0].replace(/[\s多余几]/g, ""), !this.#isJapanese);
       const isSpelled = !/\d/.test(han[0]);

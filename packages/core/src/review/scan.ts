@@ -5,7 +5,7 @@ import type { Moment } from "./moments.ts";
 import type { Names } from "./names.ts";
 import { FRACTION_STEP, type NumberReader } from "./numbers.ts";
 import { placeInTime, tokenOfMoment } from "./time.ts";
-import { gap, type Token } from "./token.ts";
+import { gap, newToken, type Token } from "./token.ts";
 
 /** A folded draft, with all that is needed to read it. */
 export interface Source {
@@ -56,23 +56,22 @@ function tokenAt(
   const [name, word, moment] = [names.lexicon.match(text, start), vocabulary.match(text, start), moments.get(start)];
   const number = !moment && MAY_START_A_NUMBER.test(char) ? numbers.read(text, start, triangleIsMinus) : undefined;
   const end = Math.max(name?.end ?? 0, word?.end ?? 0, moment?.end ?? 0, number?.end ?? 0);
-  const base = { start, end, at: 0, clause: 0 };
 
   if (end === 0 || end > limit) {
     const isFullStop = "!?。".includes(char) || (char === "." && !/[a-z\d]/.test(text.charAt(start + 1)));
-    if (isFullStop) return { ...base, end: start + 1, stops: true };
+    if (isFullStop) return newToken(start, start + 1, { stops: true });
     const isDash =
       (char === "-" || char === "/" || char === "|") &&
       text.charAt(start - 1) === " " &&
       text.charAt(start + 1) === " ";
-    return isDash || char === ":" || char === "/" ? { ...base, end: start + 1, pause: true } : undefined;
+    return isDash || char === ":" || char === "/" ? newToken(start, start + 1, { pause: true }) : undefined;
   }
-  if (name?.end === end) return { ...base, ...name.value };
-  if (moment?.end === end) return { ...base, ...tokenOfMoment(moment, frame) };
-  if (word?.end !== end) return number && { ...base, figure: number.figure };
+  if (name?.end === end) return newToken(start, end, name.value);
+  if (moment?.end === end) return newToken(start, end, tokenOfMoment(moment, frame));
+  if (word?.end !== end) return number && newToken(start, end, { figure: number.figure });
 
-  const token: Token = { ...base, ...word.value };
-  const { percent, times, hedge, channel } = word.value;
+  const token = newToken(start, end, word.value);
+  const { percent, times, hedge, channel } = token;
   if (percent)
     token.figure = {
       value: percent,

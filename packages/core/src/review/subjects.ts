@@ -1,14 +1,12 @@
 import { nearestClause, type Surroundings, until } from "./clause.ts";
 import { type Ledger, TOTAL } from "./ledger.ts";
-import { gap, type Mention, type Token } from "./token.ts";
+import { gap, type Mention, type Sentence, type Token } from "./token.ts";
 
 export interface Subjects {
   /** What the words most plainly mean, first. Each is one key, or several to add up. */
   choices: string[][];
   /** Pairs that the sentence may be comparing. */
-  pairs: [string, string][];
-  /** The subject is named in this sentence. */
-  isNamed: boolean;
+  pairs(): [string, string][];
 }
 
 export const keysOf = ({ kind, names }: Mention, ledger: Ledger): string[] =>
@@ -131,22 +129,27 @@ export function subjectsOf(around: Surroundings, ledger: Ledger, verbFinal: bool
     anchor && !isWhen ? [] : [...(anchor ? [] : later.filter(hasSubject).slice(0, 1)), ...context.filter(hasSubject)];
   for (const other of carried) if (!anchor || other.subject?.kind !== anchor.subject?.kind) add(other.subject);
 
-  const mentioned = [...tokens.filter(hasSubject), ...context.filter(hasSubject).slice(-4)]
-    .slice(0, 8)
-    .map(({ subject }) => keysOf(subject as Mention, ledger));
-  const byKind = [...Map.groupBy(new Set(mentioned.flat()), (key) => key.slice(0, key.indexOf(":"))).values()].filter(
-    (keys) => keys.length > 1,
-  );
-  if ([...clauseBefore, ...after].some(({ together }) => together))
-    choices.push(...byKind, ...byKind.map((keys) => keys.slice(0, 2)));
-  const places = [...earlier, ...context].find((other) => other.places)?.places;
-  if (places && !isInClause) choices.push(...["item", "store", "hour"].flatMap((kind) => topOf(ledger, kind, places)));
+  if ([...clauseBefore, ...after].some(({ together }) => together)) {
+    const byKind = Map.groupBy(new Set(mentionedIn(sentence, ledger).flat()), kindOf);
+    for (const keys of byKind.values()) if (keys.length > 1) choices.push(keys, keys.slice(0, 2));
+  }
+  const places = isInClause ? undefined : [...earlier, ...context].find((other) => other.places)?.places;
+  if (places) choices.push(...["item", "store", "hour"].flatMap((kind) => topOf(ledger, kind, places)));
+  return { choices, pairs: () => pairsIn(sentence, ledger) };
+}
 
-  const singles = mentioned.flatMap((keys) => (keys.length === 1 ? keys : []));
-  const pairs = singles.flatMap((a) =>
-    singles.flatMap((b): [string, string][] => (a !== b && a.split(":")[0] === b.split(":")[0] ? [[a, b]] : [])),
+const kindOf = (key: string) => key.slice(0, key.indexOf(":"));
+
+function mentionedIn({ tokens, context }: Sentence, ledger: Ledger): string[][] {
+  const mentions = [...tokens.filter(hasSubject), ...context.filter(hasSubject).slice(-4)].slice(0, 8);
+  return mentions.map(({ subject }) => keysOf(subject as Mention, ledger));
+}
+
+function pairsIn(sentence: Sentence, ledger: Ledger): [string, string][] {
+  const singles = mentionedIn(sentence, ledger).flatMap((keys) => (keys.length === 1 ? keys : []));
+  return singles.flatMap((a) =>
+    singles.flatMap((b): [string, string][] => (a !== b && kindOf(a) === kindOf(b) ? [[a, b]] : [])),
   );
-  return { choices, pairs, isNamed: anchor !== undefined };
 }
 
 /** A set of subjects may mean any one of them or their sum, and a loose one any run of them. */

@@ -40,6 +40,69 @@ export interface Token extends Roles {
   mayBeExact?: boolean;
 }
 
+const BLANK: Record<keyof Token, unknown> = {
+  start: 0,
+  end: 0,
+  at: 0,
+  clause: 0,
+  measures: undefined,
+  hints: undefined,
+  counts: undefined,
+  share: undefined,
+  perDay: undefined,
+  total: undefined,
+  together: undefined,
+  channel: undefined,
+  daypart: undefined,
+  weekdays: undefined,
+  when: undefined,
+  earlier: undefined,
+  direction: undefined,
+  judges: undefined,
+  change: undefined,
+  from: undefined,
+  to: undefined,
+  by: undefined,
+  versus: undefined,
+  link: undefined,
+  and: undefined,
+  pause: undefined,
+  opensAside: undefined,
+  degree: undefined,
+  hedge: undefined,
+  hedgeAfter: undefined,
+  rank: undefined,
+  qualifies: undefined,
+  follows: undefined,
+  advice: undefined,
+  command: undefined,
+  reason: undefined,
+  findings: undefined,
+  negates: undefined,
+  idle: undefined,
+  percent: undefined,
+  times: undefined,
+  figure: undefined,
+  subject: undefined,
+  periods: undefined,
+  stops: undefined,
+  date: undefined,
+  misdated: undefined,
+  isBaseline: undefined,
+  places: undefined,
+  isAdvice: undefined,
+  measured: undefined,
+  mayBeExact: undefined,
+};
+
+/** Every token has every property, in one order. Reading tokens of many shapes takes the engine twice as long. */
+export function newToken(start: number, end: number, parts: Partial<Token> | undefined): Token {
+  const token = Object.assign({ ...BLANK }, parts) as Token;
+  token.start = start;
+  token.end = end;
+  return token;
+}
+
 export interface Sentence {
   tokens: Token[];
   /** What headings, a list's lead-in and the sentence before have been about. */
