@@ -38,6 +38,9 @@ export const TOOLSETS = {
   script: ["run_script"],
 } as const;
 
+/** `@asm/extra-tools` declares these. A mandate may name them whether or not a host offers them. */
+const EXTRA_TOOLS = ["list_skills", "load_skill", "current_date", "save_note", "list_notes", "delete_note", "ask_user"];
+
 export type Toolset = keyof typeof TOOLSETS;
 
 export interface SystemOptions {
@@ -119,7 +122,7 @@ export function createToolbox(options: ToolboxOptions = {}): Toolbox & { readonl
 
   if (toolsets.includes("business")) toolbox.registerResources(archiveResource);
   if (toolsets.includes("commands") && runner) toolbox.registerResources(commandListResource(runner));
-  toolbox.checkMandate(Object.values(TOOLSETS).flat());
+  toolbox.checkMandate([...Object.values(TOOLSETS).flat(), ...EXTRA_TOOLS]);
   return toolbox;
 }
 

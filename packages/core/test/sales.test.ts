@@ -118,6 +118,11 @@ describe("a day's rollup", () => {
     expect(figures(stored, layer(other, { overlap: "append" }), layer(other, { overlap: "append" }))).toEqual([40, 7]);
   });
 
+  it("appends rows with ids once, however often they come", () => {
+    const appended = layer([line({ id: "1", net: 5 })], { overlap: "append" });
+    expect(figures(layer([line({ net: 5 })]), appended, appended)).toEqual([10, 2]);
+  });
+
   it("knows an export again after a spreadsheet has ruined its ids and seconds", () => {
     const whole = layer([line({ id: "1", at: 9.005, net: 5 }), line({ id: "1", at: 9.005, net: 2 })]);
     const ruined = layer([line({ at: 9, net: 5 }), line({ at: 9, net: 2 })]);

@@ -61,6 +61,7 @@ function applyLayer(before: LiveLines[], layer: DayLayer, earlier: readonly DayL
       // Of two copies of a sale, the one with an id knows its order.
       const copies = new Set<SaleLine>();
       for (const [old, fresh] of pairs) {
+        if (layer.overlap === "append" && !lacksId(fresh)) continue;
         if (lacksId(old)) dropped.add(old);
         else copies.add(fresh);
       }

@@ -41,6 +41,8 @@ interface Request {
   options: CallOptions;
   /** A veto's reading, which must not depend on what the caller may read. */
   byMandate?: boolean;
+  /** Tools that only this caller's client offers. */
+  own?: ReadonlyMap<string, RegisteredTool>;
 }
 
 /** The host-neutral service. Every call, from any adapter, script, section or workflow, goes through `#run`. */
@@ -91,9 +93,20 @@ export class Toolbox implements AsmClient {
     return Array.from(this.#tools.values(), ({ listing }) => listing);
   }
 
-  async listTools(tenantContext: TenantContext): Promise<readonly ToolListing[]> {
-    const access = await this.policy.identify(parseTenantContext(tenantContext));
-    return [...this.#tools.values()].filter(({ tool }) => !refusalOf(access, tool)).map(({ listing }) => listing);
+  listTools(tenantContext: TenantContext): Promise<readonly ToolListing[]> {
+    return this.#list(this.#tools, tenantContext);
+  }
+
+  /** A client for tools that take this toolbox's path, with its policy, mandate and audit, but are in no other listing. */
+  beside(tools: readonly AgentTool<never>[]): AsmClient {
+    const own = new Map(
+      tools.map((tool) => [tool.name, new RegisteredTool(tool as AgentTool<unknown>, this.#portable)]),
+    );
+    return {
+      tools: Array.from(own.values(), ({ listing }) => listing),
+      listTools: (tenantContext) => this.#list(own, tenantContext),
+      callTool: (name, args, metadata, options = {}) => this.#call({ name, args, metadata, options, own }),
+    };
   }
 
   callTool(name: string, args: unknown, metadata: CallMetadata, options: CallOptions = {}): Promise<CallResult> {
@@ -166,6 +179,11 @@ export class Toolbox implements AsmClient {
     return this.observer.span ? this.observer.span(name, attributes, work) : work();
   }
 
+  async #list(tools: ReadonlyMap<string, RegisteredTool>, tenantContext: TenantContext): Promise<ToolListing[]> {
+    const access = await this.policy.identify(parseTenantContext(tenantContext));
+    return [...tools.values()].filter(({ tool }) => !refusalOf(access, tool)).map(({ listing }) => listing);
+  }
+
   #call(request: Request): Promise<CallResult> {
     const record = blankRecord(request.name, this.runtime.now());
     const attributes: Record<string, string> = { tool: record.tool };
@@ -191,7 +209,7 @@ export class Toolbox implements AsmClient {
     noteCaller(record, metadata, byMandate);
     const access = await this.policy.identify(metadata.tenantContext);
 
-    const registered = this.#find(request.name, byMandate);
+    const registered = request.own?.get(request.name) ?? this.#find(request.name, byMandate);
     const { tool } = registered;
     const refusal = byMandate ? undefined : refusalOf(access, tool, metadata.execution);
     if (refusal) throw refusal;
