@@ -29,7 +29,10 @@ export class Home {
 
   write(name, content) {
     const path = join(this.folder, name);
-    writeFileSync(path, typeof content === "string" ? content : JSON.stringify(content));
+    writeFileSync(
+      path,
+      typeof content === "string" || content instanceof Uint8Array ? content : JSON.stringify(content),
+    );
     return path;
   }
 

@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
+import { pdf, wordDocument, workbook } from "../../packages/ingest/test/office.ts";
 import { hasPostgres, postgresUrl } from "../support/postgres.ts";
 import { Home, salesCsv } from "./asm.ts";
 
@@ -42,3 +43,24 @@ test.each(hasPostgres() ? ["SQLite", "PostgreSQL"] : ["SQLite"])(
     expect([await home.march(), (await home.json("store", "list")).length]).toEqual([60_000, 3]);
   },
 );
+
+test("the readers that load on demand work from the bundle", async () => {
+  const home = await new Home().shop();
+  const sheets = {
+    Sales: [
+      ["Date", "Item", "Net Sales"],
+      ["2026-03-13", "Tea", 3.5],
+    ],
+  };
+  await home.run("import", "sales", home.write("sales.xlsx", workbook(sheets)));
+  expect(await home.march()).toBe(3.5);
+
+  const files = [
+    home.write("a.pdf", pdf([[[12, "Descale the kettle weekly."]]])),
+    home.write("b.docx", wordDocument([["Normal", "Unplug the kettle at night."]])),
+    home.write("c.html", "<p>Never leave the kettle empty.</p>"),
+  ];
+  expect(await home.json("import", "knowledge", ...files)).toMatchObject({ documents: 3, skipped: [] });
+  await home.run("document", "remove", (await home.json("document", "list"))[0].id);
+  expect((await home.call("knowledge_search", { query: "kettle" })).results).toHaveLength(2);
+});

@@ -54,7 +54,7 @@ export class DatabaseStateStore implements AsmStateStore {
   constructor(database: Database, options: StateOptions) {
     this.#database = database;
     this.#options = options;
-    this.#serial = Number.parseInt(options.runtime.randomId().slice(0, 12), 16);
+    this.#serial = Math.floor(Math.random() * 2 ** 48);
   }
 
   records(tenantId: string): Records {

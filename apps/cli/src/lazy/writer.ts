@@ -1,4 +1,4 @@
-import { AsmError, clip, type WriterRequest } from "@asm/core";
+import { AsmError, clip, completionWriter } from "@asm/core";
 import { type Api, createModels, createProvider, type Model, type Models } from "@earendil-works/pi-ai";
 
 interface ModelChoice {
@@ -12,20 +12,7 @@ export async function createWriter({ name, url }: ModelChoice) {
   const slash = name.indexOf("/");
   const [provider, id] = [name.slice(0, Math.max(slash, 0)), name.slice(slash + 1)];
   const { models, model } = url ? await servedAt(url, id) : await builtIn(provider, id);
-  return {
-    name,
-    async write({ system, prompt, signal }: Pick<WriterRequest, "system" | "prompt" | "signal">) {
-      const messages = [{ role: "user" as const, content: prompt, timestamp: Date.now() }];
-      const reply = await models.completeSimple(model, { systemPrompt: system, messages }, { signal });
-      // pi-ai reports a failure in the reply, and a draft that was cut off must not pass for a whole one.
-      if (reply.stopReason !== "stop") throw new Error(reply.errorMessage ?? `it stopped early (${reply.stopReason})`);
-      const { input, cacheRead, cacheWrite, output } = reply.usage;
-      return {
-        text: reply.content.flatMap((part) => (part.type === "text" ? part.text : [])).join(""),
-        usage: { inputTokens: input + cacheRead + cacheWrite, outputTokens: output },
-      };
-    },
-  };
+  return completionWriter(name, (request, options) => models.completeSimple(model, request, options));
 }
 
 async function builtIn(provider: string, id: string): Promise<{ models: Models; model: Model<Api> }> {

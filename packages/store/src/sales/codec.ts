@@ -87,16 +87,18 @@ export class LineTable {
 
   load(stored: Uint8Array): this {
     // Typed arrays need aligned bytes, which a driver's buffer may not give.
-    const { buffer } = new Uint8Array(stored);
-    const headerLength = new DataView(buffer).getUint32(0);
-    const [count, widths, texts]: Header = JSON.parse(Buffer.from(buffer, HEADER_BYTES, headerLength).toString());
+    const { buffer, byteOffset } = stored.byteOffset % 8 === 0 ? stored : new Uint8Array(stored);
+    const headerLength = new DataView(buffer).getUint32(byteOffset);
+    const [count, widths, texts]: Header = JSON.parse(
+      Buffer.from(buffer, byteOffset + HEADER_BYTES, headerLength).toString(),
+    );
     const { offsets } = layOut(headerLength, count, widths);
     const cells = this.reset(count).#cells.fill(0, 0, count * FIELDS);
     [this.count, this.#texts] = [count, texts];
     for (const [field, width] of widths.entries()) {
       const Width = WIDTHS[width];
       if (!Width) continue;
-      const column = new Width(buffer, offsets[field], count);
+      const column = new Width(buffer as ArrayBuffer, byteOffset + (offsets[field] as number), count);
       for (let row = 0; row < count; row++) cells[row * FIELDS + field] = column[row] as number;
     }
     return this;
