@@ -26,6 +26,8 @@ export interface RemoteAddress {
 }
 
 export interface AsmRemoteClient extends AsmClient {
+  /** The identity that the server gives this client's credential, narrowed by the claim. Rejects if it goes beyond. */
+  identify(claim?: Partial<TenantContext>): Promise<TenantContext>;
   close(): Promise<void>;
 }
 
@@ -45,6 +47,10 @@ export async function connectAsmClient(target: Transport | RemoteAddress): Promi
     tools,
     listTools: async (tenantContext) => listTools({ tenantContext: parseTenantContext(tenantContext) }),
     callTool: (name, args, metadata, options) => callTool(connection, name, args, metadata, options),
+    async identify(tenantContext = {}) {
+      const { _meta } = await connection.use((client) => client.listTools({ _meta: { tenantContext } })).catch(rethrow);
+      return parseTenantContext(_meta?.tenantContext);
+    },
     close: () => connection.close(),
   };
 }

@@ -43,7 +43,11 @@ function handlersOf(toolbox: Toolbox) {
     (await claims.listTools(claim)).some(({ name }) => name === "report_get_facts") ? PROMPTS : [];
 
   return {
-    "tools/list": async (_, claim) => ({ tools: (await claims.listTools(claim)).map(toMcpTool) }),
+    "tools/list": async (_, claim) => ({
+      tools: (await claims.listTools(claim)).map(toMcpTool),
+      // Tells the holder of a token what its claim comes to, which the token's text does not.
+      ...(claim.meta?.tenantContext !== undefined && { _meta: { tenantContext: await claims.identify(claim) } }),
+    }),
 
     async "tools/call"({ name, arguments: args, _meta }, claim, { signal, notify }) {
       const progressToken = _meta?.progressToken;

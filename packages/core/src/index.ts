@@ -6,6 +6,17 @@ export type { CommandOptions } from "./commands/runner.ts";
 export { createToolbox, type SystemOptions, TOOLSETS, type ToolboxOptions, type Toolset } from "./create-toolbox.ts";
 export { type Access, refusalOf } from "./policy/access.ts";
 export { type Claim, Claims, callerOf } from "./policy/claims.ts";
+export {
+  argumentGuard,
+  assertMayResume,
+  CALLER_KEY,
+  type Caller,
+  callerIn,
+  type HostContext,
+  metadataOf,
+  resolveCaller,
+  TOOL_PREFIX,
+} from "./policy/ingress.ts";
 export { Mandate } from "./policy/mandate.ts";
 export { mandateSchema } from "./policy/mandate-schema.ts";
 export type { RoleDefinitions } from "./policy/roles.ts";
@@ -28,6 +39,7 @@ export {
 } from "./policy/tenant.ts";
 export { type Grant, type Token, Tokens } from "./policy/tokens.ts";
 export { type ArchivedReport, listReports, readReport } from "./report/archive.ts";
+export { completionWriter } from "./report/completion-writer.ts";
 export {
   type Aspect,
   type Fact,
