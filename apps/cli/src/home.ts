@@ -9,6 +9,7 @@ export function homeAt(path = process.env.ASM_HOME || envPaths("asm", { suffix: 
     config: join(folder, "config.json"),
     commands: join(folder, "commands.json"),
     database: join(folder, "database"),
+    skills: join(folder, "skills"),
     logs: join(folder, "logs"),
   };
 }

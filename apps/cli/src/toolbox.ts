@@ -31,12 +31,14 @@ export async function openToolbox(session: Session, flags: ToolboxFlags = {}) {
     config.commands ||
     (existsSync(home.commands) ? home.commands : undefined);
   const hasSystem = Boolean(config.files ?? config.sensors);
-  const toolsets = (flags.toolsets ?? [
+  const named = flags.toolsets ?? [
     "business",
     "script",
+    "extra",
     ...(commandsFile ? ["commands"] : []),
     ...(hasSystem ? ["system"] : []),
-  ]) as Toolset[];
+  ];
+  const toolsets = named.filter((name) => name !== "extra") as Toolset[];
   if (toolsets.includes("commands") && !commandsFile) {
     throw new AsmError(
       "not_configured",
@@ -51,6 +53,7 @@ export async function openToolbox(session: Session, flags: ToolboxFlags = {}) {
     provider: store,
     state: store.state,
     toolsets,
+    tools: named.includes("extra") ? await extraTools(session) : [],
     roles: config.roles,
     portableSchemas: flags.portableSchemas,
     observer: await createObserver(),
@@ -80,6 +83,11 @@ export async function openServices({ config, home }: Session): Promise<OutsideSe
   );
 }
 
+async function extraTools({ home }: Session) {
+  const { createExtraTools, loadSkills } = await import("@asm/extra-tools/toolset");
+  return createExtraTools({ skills: await loadSkills(home.skills) });
+}
+
 function lazySandbox(): ScriptSandbox {
   let sandbox: Promise<ScriptSandbox> | undefined;
   return {
@@ -102,6 +110,6 @@ async function commandOptions({ home }: Session, file: string): Promise<CommandO
 
 async function systemOptions({ config, home }: Session, commandsFile: string | undefined): Promise<SystemOptions> {
   const { builtInSensors, nodeFiles } = await import("@asm/node");
-  const ownPaths = [home.config, home.database, home.logs, resolve(commandsFile ?? home.commands)];
+  const ownPaths = [home.config, home.database, home.logs, home.skills, resolve(commandsFile ?? home.commands)];
   return { files: nodeFiles, roots: config.files, sensors: config.sensors, builtInSensors, ownPaths };
 }

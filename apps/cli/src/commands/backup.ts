@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, readdirSync, renameSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, renameSync } from "node:fs";
 import { AsmError } from "@asm/core";
 import { openStore } from "@asm/store";
 import type { Command } from "commander";
@@ -23,8 +23,9 @@ export function define(command: Command): void {
         const unfinished = `${backup.database}.unfinished`;
         const target = await openStore({ folder: unfinished });
         const tenants = await source.copyTo(target).finally(() => target.close());
-        for (const file of ["config", "commands"] as const)
-          if (existsSync(session.home[file])) copyFileSync(session.home[file], backup[file]);
+        for (const file of ["config", "commands", "skills"] as const)
+          if (existsSync(session.home[file]))
+            cpSync(session.home[file], backup[file], { recursive: true, dereference: true });
         renameSync(unfinished, backup.database);
         print(`Backed up ${counted(tenants.length, "tenant")} to ${backup.folder}.`);
       }),

@@ -61,7 +61,7 @@ async function overHttp(
 export function define(command: Command): void {
   command
     .description("serve the tools over MCP, on stdio or HTTP")
-    .option("--toolsets <names>", "any of business, commands, system, script (default: business)", commaList)
+    .option("--toolsets <names>", "any of business, commands, system, script, extra (default: business)", commaList)
     .addOption(commandsOption())
     .addOption(
       new Option("--http <[host:]port>", "serve HTTP, by default on loopback")

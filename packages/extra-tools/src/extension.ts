@@ -1,0 +1,112 @@
+import {
+  boundCaller,
+  type ConversationReader,
+  callAs,
+  declareTool,
+  installedClient,
+  isRoutineUnattended,
+  toToolResult,
+  unbound,
+} from "@asm/adapter-durable";
+import { type AgentTool, type AsmClient, AsmError, type Caller, type Skill, Toolbox } from "@asm/core";
+import type { Context } from "@earendil-works/chord/context";
+import { type Extension, section, type ToolRegistration } from "@earendil-works/pi-durable";
+import { ASK_USER, askUserTool, parkForAnswer, resultAfterWake } from "./ask-user.ts";
+import { skillsOf, skillTools } from "./skills.ts";
+import { createExtraTools } from "./toolset.ts";
+
+const DAY_MS = 86_400_000;
+/** No tenant can have this id, so only shared skills are found under it. */
+const NO_TENANT: Caller = { tenantId: "(none)", scopeId: "all", roles: ["staff"] };
+
+export interface ExtraToolsOptions {
+  /** Default: true, and a conversation with no tenant is refused. If false, it gets shared skills and `ask_user`. */
+  multiTenant?: boolean | undefined;
+  skills?: readonly Skill[] | undefined;
+  /** Default: `isRoutineUnattended`. */
+  isUnattended?: ((reader: ConversationReader, context: Context) => boolean | Promise<boolean>) | undefined;
+  /** Whose rules the tools meet. Default: that of the ASM extension in the same registry. */
+  toolbox?: AsmClient | undefined;
+  /** How long `ask_user` waits. Default: a day. */
+  answerTimeoutMs?: number | undefined;
+}
+
+export function createExtraToolsExtension(options: ExtraToolsOptions = {}): Extension {
+  const { multiTenant = true, skills = [], isUnattended = isRoutineUnattended, answerTimeoutMs = DAY_MS } = options;
+  const routes = { attended: new Routes(skills, false), unattended: new Routes(skills, true) };
+
+  const tools = routes.attended.listings.map(
+    (listing): ToolRegistration => ({
+      ...declareTool(listing),
+      async execute(args, api, context) {
+        const { name } = listing;
+        if (api.wake) return resultAfterWake(api, context);
+        try {
+          const caller = await boundCaller(api, context);
+          if (!caller && multiTenant) throw unbound();
+          const route = name === ASK_USER && (await isUnattended(api, context)) ? routes.unattended : routes.attended;
+          const client = await route.clientFor(
+            name,
+            caller && (options.toolbox ?? installedClient(api.registry)),
+            caller ?? NO_TENANT,
+          );
+          const result = await callAs(caller ?? NO_TENANT, client, name, args, api, context);
+          return name === ASK_USER && result.ok
+            ? await parkForAnswer(args, api, answerTimeoutMs, context)
+            : toToolResult(result);
+        } catch (error) {
+          if (error instanceof AsmError) return toToolResult({ ok: false, error });
+          throw error;
+        }
+      },
+    }),
+  );
+
+  const skillList = section("skills", async ({ conversationId, read }, context) => {
+    const caller = await boundCaller({ conversationId, snapshot: read.snapshot.bind(read) }, context);
+    const own = caller || !multiTenant ? skillsOf(skills, caller?.tenantId) : [];
+    const lines = own.map(({ name, description }) => `- ${name}: ${description}`);
+    return lines.length > 0
+      ? ["Before one of these jobs, read its skill with load_skill.", ...lines].join("\n")
+      : undefined;
+  });
+  return { name: "asm.extra", tools, sections: [skillList] };
+}
+
+/** Finds the toolbox whose path a call takes. */
+class Routes {
+  readonly #tools: AgentTool<never>[];
+  /** Has the tools that need no data of a tenant's. */
+  readonly #alone = new Toolbox();
+  readonly #beside = new WeakMap<Toolbox, AsmClient>();
+
+  constructor(skills: readonly Skill[], isUnattended: boolean) {
+    const ask = askUserTool(isUnattended) as unknown as AgentTool<never>;
+    this.#tools = [...createExtraTools({ skills }), ask];
+    for (const tool of [...skillTools(skills), ask] as AgentTool<never>[]) this.#alone.registerTool(tool);
+  }
+
+  get listings() {
+    return this.#alone.beside(this.#tools).tools;
+  }
+
+  async clientFor(name: string, asm: AsmClient | undefined, caller: Caller): Promise<AsmClient> {
+    const local = asm && "toolbox" in asm ? asm.toolbox : asm;
+    if (local instanceof Toolbox) {
+      const client = this.#beside.get(local) ?? local.beside(this.#tools);
+      this.#beside.set(local, client);
+      return client;
+    }
+    if (this.#alone.toolNames.includes(name)) {
+      // A remote server shows a frozen tenant no tool, and rejects a revoked token.
+      if ((await asm?.listTools(caller))?.length === 0)
+        throw new AsmError("forbidden", "The ASM server allows this caller no tool. Ask the host.");
+      return this.#alone;
+    }
+    if (asm?.tools.some((tool) => tool.name === name)) return asm;
+    throw new AsmError(
+      "not_configured",
+      `${name} needs a tenant's data: a local ASM server, or a remote one with the extra toolset.`,
+    );
+  }
+}
