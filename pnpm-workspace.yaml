@@ -1,4 +1,4 @@
-packages: [packages/*, apps/*, tests]
+packages: [packages/*, apps/*, tests, examples]
 updateNotifier: false
 nodeVersion: 24.20.0
 allowBuilds:

@@ -23,12 +23,15 @@ export const entriesOf = ({ sessionManager }: ExtensionContext): unknown[] => [
 
 /**
  * Makes these entries the running session's. pi loads entries only from a file, and types the method out of an
- * extension's reach. The file is private to this user, and goes when the process does.
+ * extension's reach. The file is private to this user, and goes as soon as pi has no more use for it.
  */
 export function restoreEntries({ sessionManager }: ExtensionContext, entries: readonly unknown[]): void {
   const folder = mkdtempSync(join(tmpdir(), "asm-session-"));
-  process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
+  const remove = () => rmSync(folder, { recursive: true, force: true });
+  process.once("exit", remove);
   const file = join(folder, "session.jsonl");
   writeFileSync(file, entries.map((entry) => `${JSON.stringify(entry)}\n`).join(""));
-  (sessionManager as SessionManager).setSessionFile(file);
+  const manager = sessionManager as SessionManager;
+  manager.setSessionFile(file);
+  if (!manager.isPersisted()) remove();
 }
