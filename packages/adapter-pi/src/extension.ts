@@ -109,10 +109,9 @@ async function orExit(work: () => Promise<void>): Promise<void> {
   try {
     await work();
   } catch (error) {
-    writeSync(
-      process.stderr.fd,
-      `${error instanceof AsmError ? failureText(error) : `internal: ${messageOf(error)}`}\n`,
-    );
+    const text = error instanceof AsmError ? failureText(error) : `internal: ${messageOf(error)}`;
+    // Last of all, since pi's terminal interface takes its screen away as it exits.
+    process.once("exit", () => writeSync(process.stderr.fd, `${text}\n`));
     process.exit(1);
   }
 }
