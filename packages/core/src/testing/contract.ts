@@ -35,12 +35,20 @@ export function behaviourTable(adapters: readonly ContractAdapter[]): string {
   };
   const rows = [
     ["Behaviour", ...adapters.map(({ name }) => name)],
-    ["---", ...adapters.map(() => ":-:")],
     ...behaviours.map((behaviour) => [
       behaviour.name,
       ...adapters.map((adapter) => cell(exclusionOf(adapter, behaviour))),
     ]),
   ];
   const notes = reasons.map((reason, index) => `${index + 1}. ${reason}`);
-  return [...rows.map((row) => `| ${row.join(" | ")} |`), "", ...notes].join("\n");
+  return [...aligned(rows), "", ...notes].join("\n");
+}
+
+/** Padded as Markdown formatters pad, so that formatting the page changes nothing. */
+function aligned(rows: string[][]): string[] {
+  const widths = (rows[0] ?? []).map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0), 3));
+  const pad = (text: string, column: number, width = widths[column] ?? 0) =>
+    (column === 0 ? text : text.padStart(Math.floor((width + text.length) / 2))).padEnd(width);
+  const rule = widths.map((width, column) => (column === 0 ? "-".repeat(width) : `:${"-".repeat(width - 2)}:`));
+  return rows.toSpliced(1, 0, rule).map((row) => `| ${row.map((text, column) => pad(text, column)).join(" | ")} |`);
 }
