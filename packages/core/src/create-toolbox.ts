@@ -56,7 +56,7 @@ export interface ToolboxOptions extends BareToolboxOptions {
   /** Default: `business`. */
   toolsets?: readonly Toolset[] | undefined;
   /** The host's own tools. A tool that the mandate names must be given here, since the mandate is checked at once. */
-  tools?: readonly AgentTool<never>[] | undefined;
+  tools?: readonly AgentTool<unknown>[] | undefined;
   /** Default: the provider's. */
   services?: OutsideServices | undefined;
   /** Runs scripts and registered report sections. */
@@ -75,7 +75,7 @@ export function createToolbox(options: ToolboxOptions = {}): Toolbox & { readonl
   const sandbox = options.sandbox && toScriptSandbox(options.sandbox, toolbox.runtime);
   if (sandbox) toolbox.sections.useSandbox(sandbox);
 
-  const builders: Record<Toolset, () => unknown[]> = {
+  const builders: Record<Toolset, () => AgentTool<unknown>[]> = {
     business: () => [
       posQueryTool(),
       knowledgeSearchTool(),
@@ -104,7 +104,6 @@ export function createToolbox(options: ToolboxOptions = {}): Toolbox & { readonl
       ];
     },
   };
-  const build = (toolset: Toolset) => builders[toolset]() as AgentTool<unknown>[];
 
   const unknown = toolsets.find((name) => !Object.hasOwn(TOOLSETS, name));
   if (unknown)
@@ -114,9 +113,9 @@ export function createToolbox(options: ToolboxOptions = {}): Toolbox & { readonl
     );
   const readings = new Set(options.mandate?.vetoes.map(({ read }) => read?.tool_name));
   for (const toolset of Object.keys(TOOLSETS) as Toolset[]) {
-    if (toolsets.includes(toolset)) for (const tool of build(toolset)) toolbox.registerTool(tool);
+    if (toolsets.includes(toolset)) for (const tool of builders[toolset]()) toolbox.registerTool(tool);
     else if (TOOLSETS[toolset].some((name) => readings.has(name)))
-      for (const tool of build(toolset)) toolbox.registerReading(tool);
+      for (const tool of builders[toolset]()) toolbox.registerReading(tool);
   }
   for (const tool of tools) toolbox.registerTool(tool);
 

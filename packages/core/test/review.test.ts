@@ -2,10 +2,10 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { createToolbox, LOCALES } from "../src/index.ts";
-import { fold } from "../src/review/fold.ts";
 import { en } from "../src/review/languages/en.ts";
 import { fr } from "../src/review/languages/fr.ts";
-import { NumberReader } from "../src/review/numbers.ts";
+import { fold } from "../src/review/read/fold.ts";
+import { NumberReader } from "../src/review/read/numbers.ts";
 import { reviewDraft } from "../src/review/review.ts";
 import { call, manager, provider, seed } from "./support.ts";
 

@@ -75,15 +75,16 @@ export function createExtraToolsExtension(options: ExtraToolsOptions = {}): Exte
 
 /** Finds the toolbox whose path a call takes. */
 class Routes {
-  readonly #tools: AgentTool<never>[];
+  readonly #tools: AgentTool<unknown>[];
   /** Has the tools that need no data of a tenant's. */
   readonly #alone = new Toolbox();
   readonly #beside = new WeakMap<Toolbox, AsmClient>();
 
   constructor(skills: readonly Skill[], isUnattended: boolean) {
-    const ask = askUserTool(isUnattended) as unknown as AgentTool<never>;
+    const ask = askUserTool(isUnattended);
     this.#tools = [...createExtraTools({ skills }), ask];
-    for (const tool of [...skillTools(skills), ask] as AgentTool<never>[]) this.#alone.registerTool(tool);
+    const tools: AgentTool<unknown>[] = [...skillTools(skills), ask];
+    for (const tool of tools) this.#alone.registerTool(tool);
   }
 
   get listings() {

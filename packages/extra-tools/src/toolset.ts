@@ -7,6 +7,10 @@ import { skillTools } from "./skills.ts";
 export { loadSkills } from "./skill-folders.ts";
 
 /** The `extra` toolset, for a toolbox's `tools`. */
-export function createExtraTools({ skills = [] }: { skills?: readonly Skill[] | undefined } = {}): AgentTool<never>[] {
-  return [...skillTools(skills), currentDateTool, ...noteTools] as unknown[] as AgentTool<never>[];
+export function createExtraTools({
+  skills = [],
+}: {
+  skills?: readonly Skill[] | undefined;
+} = {}): AgentTool<unknown>[] {
+  return [...skillTools(skills), currentDateTool, ...noteTools];
 }

@@ -26,3 +26,9 @@ export const reviewSchema = z.object({
 
 export type Finding = z.infer<typeof findingSchema>;
 export type Review = z.infer<typeof reviewSchema>;
+
+/** A finding, before its words are quoted. */
+export type Objection = Omit<Finding, "quote">;
+
+/** Undefined for words that turn out not to be a claim that can be judged. */
+export type Outcome = Objection | "holds" | undefined;

@@ -1,13 +1,13 @@
 import type { Aspect, Fact, ReportFacts } from "../report/facts.ts";
 import { countDays } from "../sales/calendar.ts";
 import { currencyDecimals } from "../sales/money.ts";
-import type { When } from "./token.ts";
+import type { When } from "./read/token.ts";
 
 /** The key of the whole shop. Any other subject's is `kind:name`. */
 export const TOTAL = "";
 
 export type Form = "level" | "perDay" | "share" | "change" | "changePercent" | "shareChange" | "ratio";
-export type Unit = Fact["unit"] | "points" | "times";
+type Unit = Fact["unit"] | "points" | "times";
 
 /** Something true that a figure could be saying. */
 export interface Truth {
@@ -24,6 +24,9 @@ export interface Truth {
   factId: string | undefined;
   aspect: Aspect;
 }
+
+export const isChange = ({ form }: Truth): boolean =>
+  form === "change" || form === "changePercent" || form === "shareChange";
 
 interface Entry extends Partial<Record<When, number | undefined>> {
   current: number;
@@ -67,6 +70,10 @@ export class Ledger {
 
   has(key: string): boolean {
     return this.#entries.has(key);
+  }
+
+  levelOf(key: string, measure: string): number | undefined {
+    return this.#entries.get(key)?.get(measure)?.current;
   }
 
   /** What is true of one subject, or of several added up. */
@@ -139,6 +146,11 @@ export class Ledger {
       if (!/^(share|(discounts|refunds)(Usual)?Rate)$/.test(measure))
         add(measure, entry, false, measure === "averageTicket" ? this.#halfCoin * 2 : 0);
     }
+    const [discounts, refunds] = [entries.get("discounts"), entries.get("refunds")];
+    const givenBack: Entry | undefined = discounts &&
+      refunds && { current: discounts.current + refunds.current, unit: "money" };
+    add("givenBack", givenBack);
+    add("givenBack", quotient(givenBack, entries.get("netSales"), "percent"), true);
     const sales = entries.get("netSales");
     // 客単価 is often per guest, and an item's average is its price.
     for (const count of ["orders", "guests", "quantity"])
@@ -154,6 +166,7 @@ export class Ledger {
           entries.get(measure === "netSales" ? "share" : "")?.factId,
         ),
         true,
+        0.005,
       );
     }
     for (const measure of isTotal ? ["discounts", "refunds"] : []) {
@@ -231,7 +244,8 @@ function statements(
       aspect: change,
     });
     if (before <= 0 || unit === "percent") continue;
-    const ratio = { ...past, slack: 0, aspect: percent };
+    // Writers round twice: 15.047 to 15.05, and that to 15.1.
+    const ratio = { ...past, slack: 0.005, aspect: percent };
     truths.push({ ...ratio, form: "changePercent", unit: "percent", value: (current / before - 1) * 100 });
     truths.push({ ...ratio, form: "ratio", unit: "percent", value: (current / before) * 100 });
     truths.push({ ...ratio, form: "ratio", unit: "times", value: current / before });

@@ -1,16 +1,18 @@
 import type { ReportFacts, TracedFigure } from "../report/facts.ts";
 import { formatterFor } from "../report/format.ts";
-import { checkDirection } from "./check-direction.ts";
-import { checkFigure, isChange } from "./check-figure.ts";
-import { checkListed, checkRank } from "./check-rank.ts";
-import { type Claim, type Reading, readClaim } from "./claim.ts";
-import { Surroundings } from "./clause.ts";
-import type { Finding, Review } from "./finding.ts";
-import { readSentences } from "./layout.ts";
-import type { Truth } from "./ledger.ts";
-import { findOmissions } from "./omissions.ts";
-import { prepare } from "./source.ts";
-import type { Sentence, Token } from "./token.ts";
+import { checkDirection } from "./check/direction.ts";
+import { FigureCheck } from "./check/figure.ts";
+import { isIncidental } from "./check/incidental.ts";
+import { findOmissions } from "./check/omissions.ts";
+import { checkOrder } from "./check/order.ts";
+import { checkListed, checkRank } from "./check/rank.ts";
+import { readClaim } from "./claim/claim.ts";
+import { type Reading, Surroundings } from "./claim/surroundings.ts";
+import type { Finding, Outcome, Review } from "./finding.ts";
+import { isChange } from "./ledger.ts";
+import { readSentences } from "./read/layout.ts";
+import { prepare } from "./read/source.ts";
+import type { Sentence, Token } from "./read/token.ts";
 
 const MOST_FINDINGS = 100;
 const QUOTE_REACH = 60;
@@ -21,75 +23,76 @@ export function reviewDraft(draft: string, facts: ReportFacts): Review & { figur
   const sentences = readSentences(source);
   const saysWhichPeriod = ({ when, isBaseline, periods }: Token) =>
     when === "now" || (isBaseline && periods?.includes("previous"));
-  const reading: Reading = {
-    ledger,
-    language: source.language,
-    mayLookBack: facts.period !== "daily" && !sentences.some(({ tokens }) => tokens.some(saysWhichPeriod)),
-  };
+  const mayLookBack = facts.period !== "daily" && !sentences.some(({ tokens }) => tokens.some(saysWhichPeriod));
+  const reading: Reading = { ledger, language: source.language, mayLookBack };
 
   const findings: Finding[] = [];
   const figures: TracedFigure[] = [];
   let checked = 0;
   for (const sentence of sentences) {
     if (findings.length >= MOST_FINDINGS) break;
-    const note = (token: Token, outcome: Omit<Finding, "quote"> | "holds" | undefined) => {
+    for (const [token, outcome] of checkSentence(sentence, reading, facts)) {
+      const { start, end, truth, isAdvice } = token;
       if (outcome) checked++;
       if (typeof outcome === "object") findings.push({ ...outcome, quote: quoteOf(token, sentence, draft) });
-    };
-    const own = Array.from(sentence.tokens.entries()).slice(sentence.borrowed);
-    const verified = new Map<Token, { truth: Truth; isEndOfMove: boolean }>();
-    const spokenFor = new Set<number>();
-
-    for (const [index, token] of own) {
-      if (token.misdated && token.date)
-        note(token, {
-          kind: "wrong_period",
-          message: `That date is ${formatterFor(facts).day(token.date.from, "full")}.`,
-        });
-      if (!token.figure) continue;
-      const claim = readClaim(new Surroundings(sentence, index), reading);
-      const verdict = checkFigure(token, claim, ledger, facts);
-      if ("truth" in verdict) {
-        const { truth } = verdict;
-        token.measured = truth.measure;
-        verified.set(token, { truth, isEndOfMove: claim.isEndOfMove });
-        if (truth.factId && !token.isAdvice)
-          figures.push({ start: token.start, end: token.end, factId: truth.factId, aspect: truth.aspect });
-      }
-      if (claim.heading && !("truth" in verdict && !isChange(verdict.truth))) spokenFor.add(claim.heading.start);
-      // Advice can recall a figure, and one that is right but for its direction is no coincidence.
-      if ("truth" in verdict) note(token, "holds");
-      else if (isClaim(token, claim) || (verdict.finding.kind === "wrong_direction" && token.figure.value % 5 !== 0))
-        note(token, verdict.finding);
+      else if (outcome && truth?.factId && !isAdvice)
+        figures.push({ start, end, factId: truth.factId, aspect: truth.aspect });
     }
-
-    for (const [index, token] of own) {
-      if (token.isAdvice) continue;
-      if (token.rank) note(token, checkRank(new Surroundings(sentence, index), reading, facts));
-      else if (token.direction !== undefined && !spokenFor.has(token.start))
-        note(token, checkDirection(new Surroundings(sentence, index), verified, reading, facts));
-    }
-    if (sentence.tokens[0]) note(sentence.tokens[0], checkListed(sentence, reading, facts));
   }
-
   findings.push(...findOmissions(source.text, sentences, figures, facts));
   return { passed: findings.length === 0, checked, findings, figures };
 }
 
-/** Advice may hold any number, and a small one that nothing ties to a measure counts something else: "3 quick notes". */
-function isClaim({ figure, isAdvice }: Token, { measures, heading }: Claim): boolean {
-  if (isAdvice || !figure) return false;
-  return !(
-    figure.unit === "bare" &&
-    figure.step === 1 &&
-    figure.value <= 10 &&
-    !figure.sign &&
-    !measures.isNamed &&
-    (!heading || heading.at < 0)
-  );
+/** Figures come first, since what they turn out to be tells what the words around them are about. */
+function checkSentence(sentence: Sentence, reading: Reading, facts: ReportFacts): [Token, Outcome][] {
+  const { tokens, borrowed } = sentence;
+  const outcomes: [Token, Outcome][] = [];
+  const checkedWithFigure = new Set<Token | undefined>();
+  for (let index = borrowed; index < tokens.length; index++) {
+    const token = tokens[index] as Token;
+    if (token.figure)
+      outcomes.push([token, checkFigure(new Surroundings(sentence, index, reading), checkedWithFigure, facts)]);
+    else if (token.misdated && token.date)
+      outcomes.push([
+        token,
+        { kind: "wrong_period", message: `That date is ${formatterFor(facts).day(token.date.from, "full")}.` },
+      ]);
+  }
+
+  for (let index = borrowed; index < tokens.length; index++) {
+    const token = tokens[index] as Token;
+    const orders = token.follows || (token.versus && token.direction);
+    const moves = token.direction !== undefined && !checkedWithFigure.has(token);
+    if (token.isAdvice || !(token.rank || orders || moves)) continue;
+    const around = new Surroundings(sentence, index, reading);
+    if (token.rank) outcomes.push([token, checkRank(around, facts)]);
+    else
+      outcomes.push([
+        token,
+        (orders ? checkOrder(around, facts) : undefined) ?? (moves ? checkDirection(around, facts) : undefined),
+      ]);
+  }
+  if (tokens[0] && sentence.ordinal) outcomes.push([tokens[0], checkListed(sentence, reading, facts)]);
+  return outcomes;
 }
 
-/** The token's clause, or its row in a table. */
+function checkFigure(around: Surroundings, checkedWithFigure: Set<Token | undefined>, facts: ReportFacts): Outcome {
+  const { token } = around;
+  const claim = readClaim(around);
+  const check = new FigureCheck(around, claim);
+  const { heading, isHeadingOwn, isFrom, isTo } = claim.movement;
+  token.truth = check.findTruth();
+  token.endsAMove = token.truth !== undefined && (isFrom || isTo);
+  if ((!token.truth || isChange(token.truth)) && (isHeadingOwn || !token.figure?.sign)) checkedWithFigure.add(heading);
+  if (token.truth) return "holds";
+
+  const objection = check.object(facts);
+  // Advice can recall a figure, and an odd one that is right but for its direction is no coincidence.
+  const isRecalled = objection.kind === "wrong_direction" && (token.figure?.value ?? 0) % 5 !== 0;
+  return isRecalled || !isIncidental(around, claim) ? objection : undefined;
+}
+
+/** The token's clause, or the whole of a short sentence or a table's row. */
 function quoteOf(token: Token, sentence: Sentence, draft: string): string {
   const clause = sentence.tokens.filter((other) => other.clause === token.clause && !other.pause);
   const isBrief = sentence.borrowed > 0 || clause.length <= 2;

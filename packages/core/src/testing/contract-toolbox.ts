@@ -34,7 +34,7 @@ export function createContractToolbox(machine: ContractMachine) {
   return createToolbox({
     provider: new InMemoryAsmDataProvider(generateAsmMultitenantSeed()),
     toolsets: ["business", "commands", "system", "script"],
-    tools: hostTools(machine) as AgentTool<never>[],
+    tools: hostTools(machine),
     sandbox,
     commands: {
       host: machine.commandHost,
@@ -62,7 +62,7 @@ export function createContractToolbox(machine: ContractMachine) {
   });
 }
 
-function hostTools(machine: ContractMachine): unknown[] {
+function hostTools(machine: ContractMachine): AgentTool<unknown>[] {
   const mark = async (name: string) => machine.files.write(await markPath(machine, name), "");
   const plain = {
     description: "A tool of the host's own.",

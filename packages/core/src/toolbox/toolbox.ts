@@ -74,7 +74,7 @@ export class Toolbox implements AsmClient {
 
   registerTool<Input = Record<string, unknown>, Output = unknown>(tool: AgentTool<Input, Output>): this {
     if (this.#tools.has(tool.name)) throw new TypeError(`A tool named ${tool.name} is already registered.`);
-    this.#tools.set(tool.name, new RegisteredTool(tool as AgentTool<unknown>, this.#portable));
+    this.#tools.set(tool.name, new RegisteredTool(tool, this.#portable));
     return this;
   }
 
@@ -98,10 +98,8 @@ export class Toolbox implements AsmClient {
   }
 
   /** A client for tools that take this toolbox's path, with its policy, mandate and audit, but are in no other listing. */
-  beside(tools: readonly AgentTool<never>[]): AsmClient {
-    const own = new Map(
-      tools.map((tool) => [tool.name, new RegisteredTool(tool as AgentTool<unknown>, this.#portable)]),
-    );
+  beside(tools: readonly AgentTool<unknown>[]): AsmClient {
+    const own = new Map(tools.map((tool) => [tool.name, new RegisteredTool(tool, this.#portable)]));
     return {
       tools: Array.from(own.values(), ({ listing }) => listing),
       listTools: (tenantContext) => this.#list(own, tenantContext),

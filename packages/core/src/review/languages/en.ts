@@ -43,7 +43,7 @@ export const en: Language = {
   },
   vocabulary: [
     [
-      "sales|net sales|revenue*|takings|turnover|income|earnings|top line|topline|the take|net take|dollars|in dollar terms|by value|gmv",
+      "sales|net sales|revenue*|takings|turnover|income|earnings|top line|topline|the take|net take|dollars|in dollar terms|by value|in value|gmv",
       { measures: M.sales },
     ],
     [
@@ -51,7 +51,7 @@ export const en: Language = {
       { measures: M.orders },
     ],
     [
-      "guest*|customer*|covers|cover count|diners|people|visitors|patrons|heads|headcount|head count|pax|shoppers|clients|folks|footfall|foot traffic|attendance",
+      "guest*|customer*|covers|cover count|diners|people|visitor*|patrons|heads|headcount|head count|pax|shoppers|clients|folks|footfall|foot traffic|attendance",
       { measures: M.guests },
     ],
     ["traffic|visits", { measures: M.traffic }],
@@ -105,7 +105,7 @@ export const en: Language = {
     ],
     ["per day|a day|each day|daily|/day|average day|typical day", { perDay: true }],
     [
-      "total|totals|overall|altogether|all told|in all|all in|as a whole|whole|entire|business|store|shop|cafe|restaurant|storewide|store wide|all channels|across channels|across the board|the day|the week|the month|you|we|drove|driving|helped|helping|thanks to",
+      "total|totals|overall|altogether|all told|in all|all in|as a whole|whole|entire|business|store|shop|cafe|restaurant|storewide|store wide|all channels|across channels|across the board|day|week|month|you|we|drove|driving|helped|helping|thanks to",
       { total: true },
     ],
     [
@@ -138,7 +138,7 @@ export const en: Language = {
     ["weekday|weekdays|midweek", { weekdays: WORKDAYS, qualifies: true }],
     ["today|tonight|this day|this week|this month|this period|this time|now|current*|actual", { when: "now" }],
     ["this week|this month|today", { total: true }],
-    ["yesterday|the day before|previous day|prior day|day on day|day over day", { when: "dayAgo" }],
+    ["yesterday|day before|previous day|prior day|day on day|day over day", { when: "dayAgo" }],
     [
       "last week|previous week|prior week|preceding week|prev week|prev. week|week before|week ago|week earlier|week prior|seven days ago|seven days earlier|7 days ago|7 days earlier|last wk|prior wk|lw|same day last week|same weekday last week",
       { when: "weekAgo" },
@@ -237,7 +237,7 @@ export const en: Language = {
     ],
     [
       "try|trying|consider*|recommend*|suggest*|should|could|might|would|maybe|perhaps|let's|let us|why not|how about|what about|worth testing|worth trying|worth a try|aim|aims|aiming|plan|plans|planning|propos*|idea|ideas|next week|next month|next time|tomorrow|going forward|" +
-        "next step*|action*|to do|advice|tip for|i'd|we'd|you'd|we'll|you'll|i'll|will|need to|needs to|want to|hope*|if|please|make sure|be sure|stretch goal|shoot for|coupon*|voucher*|bundle*|combo*|upcoming|coming week",
+        "next step*|action*|to do|advice|tip for|i'd|we'd|you'd|we'll|you'll|i'll|will|need to|needs to|want to|hope*|if|please|make sure|be sure|stretch goal|shoot for|upcoming|coming week",
       { advice: true },
     ],
     [
@@ -276,12 +276,64 @@ export const en: Language = {
         "break down|breaks down|broke down|broken down|comes down|came down to|is down to|was down to|kicked off|paid off|off the back|one off|off peak|rounded off|rounding off|more on|once more|what's more|more importantly|" +
         "first half|second half|half hour|half an hour|half price|half of the month|half of the week|a third of the way|double check*|double down|double digit*|triple digit*|" +
         "before tax|after tax|excluding tax|ex tax|pre tax|net of tax|after discounts|after refunds|after discounts and refunds|net of discounts and refunds|net of discounts|net of refunds|" +
-        "most of|most recent|most notabl*|most likely|at best|at most|make the most|best regards|best wishes|all the best|on top of|bottom line|led to|leading to|lead to|main reason|main driver|main story|main thing|biggest story|biggest surprise|biggest concern|best news|shift lead*|team lead*|at a glance|in order to|good morning|good afternoon|good evening|last night|cash register|in cash terms|key takeaway*|the takeaway is|main takeaway|for the|the same",
+        "most of|most recent|most notabl*|most likely|at best|at most|make the most|best regards|best wishes|all the best|on top of|bottom line|led to|leading to|lead to|main reason|main driver|main story|main thing|biggest story|biggest surprise|biggest concern|best news|shift lead*|team lead*|at a glance|in order to|good morning|good afternoon|good evening|last night|cash register|in cash terms|key takeaway*|the takeaway is|main takeaway|for the|fell short|fell just short|falls short|fall short",
       {},
     ],
     [
       "a little over|a bit over|just over|slightly over|a touch over|a shade over|well over|a little more than|just above|slightly more than",
       { hedge: "over" },
     ],
+    [
+      "is|are|be|been|being|has|have|had|a|an|the|its|their|our|your|s|very|quite|really|actually|again|still|slightly|sharply|strongly|modestly|marginally|noticeably|significantly|considerably|substantially|clearly|further|much|far|just|both|all|essentially|basically|broadly|somewhat|a bit|a little|a touch|slight|sharp|modest|solid|healthy|big|small|net",
+      { filler: true },
+    ],
+    ["up|down|off", { particle: true }],
+    [
+      "edged up|ticked up|inched up|nudged up|moved up|trended up|trending up|finished up|closed up|going up|heading up|creeping up|edging up|ticking up|ramped up|stepped up|perked up|bounced",
+      { direction: 1 },
+    ],
+    [
+      "edged down|ticked down|inched down|nudged down|moved down|trended down|trending down|finished down|closed down|going down|heading down|edging down|ticking down|drifted down|dried up|tailed off|in the red|took a hit|dived|nosedive*|waned|faded|faltered",
+      { direction: -1 },
+    ],
+    [
+      "star|standout|winner|champion|mvp|strongest|best perform*|top perform*|strongest perform*|led the way|leading the way|biggest mover",
+      { rank: 1, praises: true },
+    ],
+    ["weakest|laggard|worst perform*|weakest perform*|softest", { rank: -1, praises: true }],
+    [
+      "than any|than every other|every other|all other|all the other*|came out on top|a high of|topped the list|topped the chart*",
+      { rank: 1 },
+    ],
+    ["a low of|brought up the rear|bringing up the rear", { rank: -1 }],
+    ["fastest|faster|in percent*|percentage terms|percentage|relative terms|proportionally", { byPercent: true }],
+    [
+      "remaining|remainder|the rest|the other|other two|next hour|following hour|hour after|hour before|next day|following day|the former|the latter|runner up",
+      { someOther: true },
+    ],
+    ["only|sole|lone|alone", { only: true }],
+    ["when|where", { reason: true }],
+    ["half a point|half a percentage point", { points: 0.5 }],
+    ["a point|a full point|a percentage point|a full percentage point", { points: 1 }],
+    ["a point and a half", { points: 1.5 }],
+    ["heavier|fuller|fatter|beefier|livelier|outgrew|made up ground|gained ground|gaining ground", { direction: 1 }],
+    ["leaner|sparser|slimmer|calmer|gave back ground|lost ground|losing ground", { direction: -1 }],
+    ["earn|earns|earned|earner|earners|earning|grossed|grossing|money|brought in|bringing in", { hints: M.sales }],
+    ["following|next two|subsequent|neighbo*|adjacent", { someOther: true }],
+    ["week|wk|day|no|number|store|table|shift|step|item", { numbers: true }],
+    ["in restaurant|in person|seated|table|tables|eat ins|dining", { channel: "dineIn" }],
+    ["delivered|couriers|courier|delivery apps|the apps|uber eats|doordash|deliveroo|grubhub", { channel: "delivery" }],
+    ["counter|walk up|pick up orders|pick ups", { channel: "takeout" }],
+    ["most|the most", { rank: 1, isOpenEnded: true }],
+    [
+      "of these|of those|of the three|of the two|of them|between them|among them|among these|among those",
+      { amongThese: true },
+    ],
+    ["quickest|briskest", { rank: 1, byPercent: true }],
+    ["value|worth", { hints: M.sales }],
+    ["sit in|sat in|sitting in|sit ins|stayed in|eat here", { channel: "dineIn" }],
+    ["coupon*|voucher*|bundle*|combo*|deal|offer|special|happy hour|off", { offers: true }],
+    ["mark|milestone|threshold|barrier", { hedgeAfter: "about" }],
+    ["podium", { rank: 1, places: 3 }],
   ],
 };

@@ -66,7 +66,7 @@ export const fr: Language = {
     ],
     ["par jour|quotidien*|journali*|/jour|chaque jour", { perDay: true }],
     [
-      "total|totale|totales|global*|ensemble|en tout|tous canaux|établissement|restaurant|boutique|magasin|maison|la journée|la semaine|le mois|vous|nous|activité|tiré*|tire|porte|porté*|grâce",
+      "total|totale|totales|global*|ensemble|en tout|tous canaux|établissement|restaurant|boutique|magasin|maison|journée|semaine|mois|vous|nous|activité|tiré*|tire|porte|porté*|grâce",
       { total: true },
     ],
     [
@@ -204,7 +204,7 @@ export const fr: Language = {
     ],
     [
       "essay*|pourquoi ne pas|pourquoi pas|conseil*|recommand*|suggè*|suggé*|suggestion*|propos*|envisag*|pourr*|devr*|faudr*|il faut|serait|prévo*|pensez|pensons|viser|visez|visons|tester|testez|testons|tenter|tentez|lancer|lancez|offrir|offrez|idée*|piste*|à faire|" +
-        "semaine prochaine|mois prochain|prochain*|demain|à venir|action*|peut être|si|n'hésitez|veillez|il convient|à tester|à prévoir|formule*|bon de|bons de|coupon*",
+        "semaine prochaine|mois prochain|prochain*|demain|à venir|action*|peut être|si|n'hésitez|veillez|il convient|à tester|à prévoir",
       { advice: true },
     ],
     [
@@ -239,5 +239,49 @@ export const fr: Language = {
         "le plus souvent|de plus en plus|au fond|de fond|à l'avance|pas mal|bonne journée|bonne soirée|bonne semaine|ce soir|ce matin|plutôt|bons de commande|ça|en ligne avec|double chiffre|à deux chiffres|point de vue|du jour",
       {},
     ],
+    [
+      "est|sont|été|était|étaient|ont|avez|avons|avait|l'|son|sa|ses|leur|leurs|votre|vos|notre|nos|se|s'|elle|elles|lui|eux|très|légèr*|léger|nettement|nette|net|fortement|forte|fort|bien|encore|toujours|sensiblement|un peu|quand même|pourtant|franchement|belle|beau|vraiment|reste|restent",
+      { filler: true },
+    ],
+    [
+      "au dessus de|au dessus des|au dessus du|supérieur à|supérieure à|supérieures à|supérieurs à",
+      { direction: 1, versus: true },
+    ],
+    [
+      "sous|en dessous de|en dessous des|en dessous du|inférieur à|inférieure à|inférieures à|inférieurs à",
+      { direction: -1, versus: true },
+    ],
+    ["le mieux|que tous les autres|que toutes les autres|sur la première marche", { rank: 1 }],
+    ["vedette|star|champion*|le mieux|palme|le plus dynamique|la plus dynamique", { rank: 1, praises: true }],
+    ["pourcentage|en proportion|plus vite|le plus vite|proportionnellement", { byPercent: true }],
+    ["le plus vite", { rank: 1 }],
+    [
+      "le reste|restant*|autre*|suivante|suivant|lendemain|ce dernier|cette dernière|heure d'avant|heure précédente",
+      { someOther: true },
+    ],
+    ["seul|seule|unique", { only: true }],
+    ["quand|lorsque", { reason: true }],
+    ["économis*", { direction: -1 }],
+    ["un demi point|demi point", { points: 0.5 }],
+    ["un point|d'un point", { points: 1 }],
+    ["un point et demi|d'un point et demi", { points: 1.5 }],
+    ["rapporte*|rapportant|encaiss*|génér*|argent|en euros", { hints: M.sales }],
+    ["semaine|sem.|jour|s|rang", { numbers: true }],
+    ["coursier*|courses|livreur*|uber eats|deliveroo|livré|livrée|à domicile", { channel: "delivery" }],
+    ["comptoir|emportées|emportés", { channel: "takeout" }],
+    ["tables|service à table", { channel: "dineIn" }],
+    ["bons", { measures: M.orders }],
+    ["écourt*|maigri*|essouffl*|faibli*|mollit*|s'essouffle", { direction: -1 }],
+    ["plus dense|plus soutenu*|plus animé*|dynamis*", { direction: 1 }],
+    ["de plus de|de plus d'|de plus du", { hedge: "over" }],
+    ["de moins de|de moins d'", { hedge: "under" }],
+    ["le plus|la plus|les plus", { isOpenEnded: true }],
+    ["des trois|des deux|d'entre eux|d'entre elles|parmi eux|parmi elles", { amongThese: true }],
+    ["le plus chargé|la plus chargée", { hints: M.busy }],
+    ["qui suit|d'après", { someOther: true }],
+    ["formule*|menu à|bon de|bons de|coupon*|offre*", { offers: true }],
+    ["seuil des|seuil de|barre des|cap des", { hedge: "over" }],
+    ["podium|trio de tête|tiercé", { rank: 1, places: 3 }],
+    ["de fidélité", { measures: M.foreign }],
   ],
 };

@@ -57,6 +57,28 @@ export interface Roles {
   negates?: true;
   /** A figure beside it is no claim about sales: "days", "no.", 第. */
   idle?: true;
+  /** Takes up no room between a claim's words: "is", "slightly". */
+  filler?: true;
+  /** After an unknown verb it is part of that verb: "dried up". */
+  particle?: true;
+  /** Praise that may be for growth as well as for size: "star". */
+  praises?: true;
+  /** The ranking is of percent changes, not of amounts. */
+  byPercent?: true;
+  /** Stands for a subject that is not named: "the remaining channel", "the next hour". */
+  someOther?: true;
+  only?: true;
+  /** The number after it is its name: "week 12". */
+  numbers?: true;
+  /** A bare "most", whose adjective says which end is meant. */
+  isOpenEnded?: true;
+  /** The ranking is among those just named: "of these", 其中. */
+  amongThese?: true;
+  /** A price or a percentage beside it is an offer's, and no figure of sales: "coupon". */
+  offers?: true;
+  /** For "top 3". */
+  places?: number;
+  points?: number;
   percent?: number;
   times?: number;
 }

@@ -1,4 +1,4 @@
-import type { Figure } from "./numbers.ts";
+import type { Figure } from "../read/numbers.ts";
 
 /** The place of the last digit that is not a zero: 100 for 2,700. */
 function roundness({ value, step }: Figure): number {
@@ -6,6 +6,9 @@ function roundness({ value, step }: Figure): number {
   while (step >= 1 && value > 0 && place < value && value % (place * 10) === 0) place *= 10;
   return place;
 }
+
+export const isRound = (figure: Figure): boolean =>
+  figure.value >= 20 && figure.value < roundness(figure) * 100 && roundness(figure) >= 10;
 
 /** The true values that a figure is fair for, at the precision that it was written with. */
 export function fairRange(figure: Figure, isCount: boolean): [low: number, high: number] {

@@ -1,16 +1,28 @@
-import { factsById, type ReportFacts } from "../report/facts.ts";
+import { factsById, type ReportFacts, type ReportFrame } from "../../report/facts.ts";
+import { en } from "../languages/en.ts";
+import { fr } from "../languages/fr.ts";
+import { ja } from "../languages/ja.ts";
+import { type Language, type Roles, SYMBOLS } from "../languages/language.ts";
+import { zh } from "../languages/zh.ts";
+import { Ledger } from "../ledger.ts";
 import { fold } from "./fold.ts";
-import { en } from "./languages/en.ts";
-import { fr } from "./languages/fr.ts";
-import { ja } from "./languages/ja.ts";
-import { type Language, type Roles, SYMBOLS } from "./languages/language.ts";
-import { zh } from "./languages/zh.ts";
-import { Ledger } from "./ledger.ts";
 import { Lexicon } from "./lexicon.ts";
-import { MomentFinder } from "./moments.ts";
+import { type Moment, MomentFinder } from "./moments.ts";
 import { Names } from "./names.ts";
 import { NumberReader } from "./numbers.ts";
-import type { Source } from "./scan.ts";
+
+/** A folded draft, with all that is needed to read it. */
+export interface Source {
+  text: string;
+  frame: ReportFrame;
+  /** The language whose word order the draft follows. */
+  language: Language;
+  vocabulary: Lexicon<Roles>;
+  names: Names;
+  numbers: NumberReader;
+  triangleIsMinus: boolean;
+  moments: ReadonlyMap<number, Moment>;
+}
 
 const count = (text: string, pattern: RegExp) => text.match(pattern)?.length ?? 0;
 

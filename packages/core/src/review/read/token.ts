@@ -1,5 +1,6 @@
-import type { Subject } from "../report/facts.ts";
-import type { Roles } from "./languages/language.ts";
+import type { Subject } from "../../report/facts.ts";
+import type { Roles } from "../languages/language.ts";
+import type { Truth } from "../ledger.ts";
 import type { Figure } from "./numbers.ts";
 
 /** `other` is any period that the facts do not cover. */
@@ -18,9 +19,13 @@ export interface Token extends Roles {
   end: number;
   /** How many words into its line it stands. A Chinese or Japanese character that is not a known word is half of one. */
   at: number;
+  /** How many words that are not known stand right before it. */
+  unknownBefore: number;
+  /** A word that is not known follows it. */
+  unknownAfter?: boolean;
   /** Its clause's number within its sentence. */
   clause: number;
-  figure?: Figure;
+  figure?: Figure | undefined;
   subject?: Mention;
   periods?: readonly When[];
   /** A full stop. */
@@ -31,11 +36,13 @@ export interface Token extends Roles {
   misdated?: boolean;
   /** The period is the one that something is compared with. */
   isBaseline?: boolean;
-  /** For "top 3". */
-  places?: number;
   isAdvice?: boolean;
-  /** The measure that the figure turned out to be of, for the clauses that go on from it. */
-  measured?: string;
+  /** A comma inside a list of names. */
+  joinsList?: boolean;
+  /** What the figure turned out to say, for the clauses that go on from it. */
+  truth?: Truth | undefined;
+  /** It is true, and one end of a move: "to 229", "from 261". */
+  endsAMove?: boolean;
   /** The figure's bound is also a word of direction, so the figure may be exact: "below last week's 148". */
   mayBeExact?: boolean;
 }
@@ -45,6 +52,12 @@ const BLANK: Record<keyof Token, unknown> = {
   end: 0,
   at: 0,
   clause: 0,
+  unknownBefore: 0,
+  offers: undefined,
+  unknownAfter: undefined,
+  endsAMove: undefined,
+  isOpenEnded: undefined,
+  amongThese: undefined,
   measures: undefined,
   hints: undefined,
   counts: undefined,
@@ -82,6 +95,15 @@ const BLANK: Record<keyof Token, unknown> = {
   idle: undefined,
   percent: undefined,
   times: undefined,
+  numbers: undefined,
+  joinsList: undefined,
+  filler: undefined,
+  particle: undefined,
+  praises: undefined,
+  byPercent: undefined,
+  someOther: undefined,
+  only: undefined,
+  points: undefined,
   figure: undefined,
   subject: undefined,
   periods: undefined,
@@ -91,7 +113,7 @@ const BLANK: Record<keyof Token, unknown> = {
   isBaseline: undefined,
   places: undefined,
   isAdvice: undefined,
-  measured: undefined,
+  truth: undefined,
   mayBeExact: undefined,
 };
 
@@ -117,3 +139,8 @@ export interface Sentence {
 
 /** The number of words between two tokens. */
 export const gap = (a: Token, b: Token): number => Math.max(0, Math.abs(b.at - a.at) - 1);
+
+export const hasFigure = (tokens: readonly Token[]): boolean => tokens.some(({ figure }) => figure);
+
+/** Longer sentences are cut, which keeps the work on each figure bounded. */
+export const LONGEST_SENTENCE = 160;

@@ -1,4 +1,4 @@
-import { simplifiedUnits } from "../search/han-script.ts";
+import { simplifiedUnits } from "../../search/han-script.ts";
 
 const SAME_AS: Record<string, string> = {
   "’": "'",
@@ -14,7 +14,7 @@ const SAME_AS: Record<string, string> = {
 };
 
 /** These keep their own meaning: a Chinese comma never groups ASCII digits, and … is not three full stops. */
-const KEPT = "，…";
+const KEPT = "，…①②③④⑤⑥⑦⑧⑨";
 
 const folded = new Map<string, string>();
 

@@ -1,8 +1,8 @@
-import type { ReportFrame } from "../report/facts.ts";
-import { addDays, type DayRange, daysOf, isDay } from "../sales/calendar.ts";
-import { parseHanNumeral } from "../search/han-numeral.ts";
+import type { ReportFrame } from "../../report/facts.ts";
+import { addDays, type DayRange, daysOf, isDay } from "../../sales/calendar.ts";
+import { parseHanNumeral } from "../../search/han-numeral.ts";
+import type { Language } from "../languages/language.ts";
 import { fold } from "./fold.ts";
-import type { Language } from "./languages/language.ts";
 
 /** A date, a month, a year or a time of day in a draft. */
 export type Moment = { end: number } & (
@@ -20,7 +20,7 @@ const NOT_A_DAY = String.raw`(?![\d%€]|[.,:/]\d| \d{3}(?!\d)| ?(?:%|€|k\b|h\
 const ORDINAL = "(?:st|nd|rd|th|er)";
 
 const PART = "(凌晨|早上|早晨|上午|中午|正午|下午|午后|傍晚|晚上|晚间|午前|夕方|夜|朝|昼|晚|早)";
-const CLOCK = String.raw`(?:${PART}の?\s?)?(?:(noon|midday|(?<!le |du |apres[ -])midi|正午)|(${N})(?::(\d\d))?(?:\s?([ap])\.?m(?![a-z])\.?|\s?(h(?:eures?)?(?: ?[03]0)?(?![a-z])|o'clock|时(?!间)台?|点(?:钟|半|整)?))?)`;
+const CLOCK = String.raw`(?:${PART}の?\s?)?(?:(noon|midday|(?<!le |du |apres[ -])midi|正午)|((?:[01]?\d|2[0-4])(?!\d)|[一二三四五六七八九十两]{1,3})(?::(\d\d))?(?:\s?([ap])\.?m(?![a-z])\.?|\s?(h(?:eures?)?(?: ?[03]0)?(?![a-z])|o'clock|in the (?:morning|afternoon|evening)|时(?!间)台?|点(?:钟|半|整)?))?)`;
 const TIMES = new RegExp(
   String.raw`(?<![\d$€£¥a-z第]|\d[.,])(between |entre )?${CLOCK}(?:(${UNTIL}| and | et )${CLOCK})?(?![\d%]|[.,]\d)`,
   "g",
@@ -48,6 +48,8 @@ export class MomentFinder {
       `(?<day>${day})(?=${UNTIL}(?:${weekday} )?${day} (?:of )?${month}| (?:and|et) ${day} ${month})`,
       String.raw`(?<=(?:${weekday},?|\ble|\bdu|\bau) |${month}\.? ${day}(?:${UNTIL}| and ))(?<day>${day})${NOT_A_DAY}(?! [a-z]{4,}s\b)`,
       String.raw`(?<=the )(?<day>\d{1,2}${ORDINAL})(?! (?:best|big|larg|high|bus|most|place))`,
+      String.raw`(?<month>0[1-9])-(?<day>\d\d)(?![\d%:-])`,
+      String.raw`(?<month>\d\d?)\.(?<day>\d\d?)(?=\s?(?:[周星]|\([一二三四五六日月火水木金土]))`,
       String.raw`(?<first>\d{1,2})/(?<second>\d{1,2})(?:/(?<year>\d{4}|\d\d))?(?![\d/]| (?:of|des|du|de) )`,
       String.raw`(?<era>令和|民国)?(?<year>\d{1,4})\s?年(?![间増增])|(?<=(?:in|en|of|de|vs|than|from|over|on|a|sur|since) )(?<year>20[0-4]\d)${NOT_A_DAY}(?! [a-z]{4,}s\b)`,
     ];
@@ -172,7 +174,10 @@ function readHours(
   const isRange =
     second &&
     second.hour <= 24 &&
-    (second.isMarked || second.mayBeClock || (first.isMarked && /^[-–~]$/.test(joiner ?? ""))) &&
+    (second.isMarked ||
+      (first.hour === 12 && second.hour === 1) ||
+      second.mayBeClock ||
+      (first.isMarked && /^[-–~]$/.test(joiner ?? ""))) &&
     (match[1] || !/and|et/.test(joiner ?? ""));
   if (!isRange) second = undefined;
   if (!second && !first.isMarked && !(first.mayBeClock && first.hour >= 6)) return undefined;

@@ -1,6 +1,6 @@
-import { readHanNumeral } from "../search/han-numeral.ts";
+import { readHanNumeral } from "../../search/han-numeral.ts";
+import type { Hedge, Language } from "../languages/language.ts";
 import { fold } from "./fold.ts";
-import type { Hedge, Language } from "./languages/language.ts";
 
 export interface Figure {
   /** Never negative: the sign is apart. */
@@ -22,7 +22,10 @@ export interface ReadNumber {
 
 const SYMBOL =
   "(?:nt|us|hk|ca|au|nz|jp|cn|[acrs])?[$€£¥₩₹]|(?:usd|eur|gbp|jpy|cny|rmb|twd|ntd|chf|cad|aud|dkk|sek|nok|zar|hkd|sgd|nzd|inr|nt)(?![a-z])";
-const PREFIX = new RegExp(String.raw`(?:([-+–▲△负])\s??)?(?:(${SYMBOL}|新台币|台币|人民币)\s?([-+])?|(百分之))?`, "y");
+const PREFIX = new RegExp(
+  String.raw`(?:([-+–▲△负])(?:(?<=[+▲△])\s)?)?(?:(${SYMBOL}|新台币|台币|人民币)\s?([-+])?|(百分之))?`,
+  "y",
+);
 const UNITS: [Figure["unit"], string][] = [
   [
     "points",
@@ -56,7 +59,7 @@ const SCALES: Record<string, number> = {
   milliard: 1e9,
   milliards: 1e9,
 };
-const SCALE = new RegExp(String.raw`\s?(${Object.keys(SCALES).join("|")})(?![a-z'/-])`, "y");
+const SCALE = new RegExp(String.raw`\s?(${Object.keys(SCALES).join("|")})(?![a-z'-])(?!(?<=[mw])/)`, "y");
 
 const DIGITS = String.raw`(?:\d{1,3}(?:,\d{3}){1,5}(?!\d)|\d{1,18})(?:\.\d{1,9})?`;
 const POINT_DIGITS = new RegExp(`${DIGITS}|\\.\\d{1,9}`, "y");
@@ -71,6 +74,7 @@ const HAS_HAN = new RegExp(String.raw`[\d,.]{0,30}\s?[多余]?[${HAN}]`, "y");
 const TENTHS = /\s?([成割])(?:([一二三四五六七八九\d])(?![\d,.])(分)?|(半))?(?![长本交功为引合])/y;
 const COINS =
   / (?:and |et )?(\d\d?) (?:cents?|centimes?)|([\d一二两三四五六七八九])[角毛](?:([\d一二三四五六七八九])分?)?/y;
+const CENTS = /\s?(?:(?:cents?|centimes?|cts|pence)(?![a-z])|¢|[角毛](?![利]))/y;
 const PARTS = new RegExp(String.raw`\s?分[之の]\s?([\d${HAN}]{1,3})`, "y");
 
 function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
@@ -195,6 +199,14 @@ export class NumberReader {
 export const FRACTION_STEP = 5;
 
 function readUnit(text: string, { end, figure }: ReadNumber): ReadNumber {
+  const cents = figure.unit === "bare" ? matchAt(CENTS, text, end) : null;
+  if (cents) {
+    const scale = /[角毛]/.test(cents[0]) ? 10 : 100;
+    return {
+      end: end + cents[0].length,
+      figure: { ...figure, unit: "money", value: figure.value / scale, step: figure.step / scale },
+    };
+  }
   const match = matchAt(UNIT, text, end);
   if (!match) return { end, figure };
   const unit = UNITS[match.slice(2).findIndex((group) => group !== undefined)]?.[0] ?? "bare";

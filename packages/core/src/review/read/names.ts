@@ -1,6 +1,6 @@
-import type { Fact } from "../report/facts.ts";
+import type { Fact } from "../../report/facts.ts";
+import type { Roles } from "../languages/language.ts";
 import { fold } from "./fold.ts";
-import type { Roles } from "./languages/language.ts";
 import { Lexicon } from "./lexicon.ts";
 import type { Mention } from "./token.ts";
 
@@ -43,7 +43,9 @@ export class Names {
         .replace(/\s+/g, " ")
         .trim();
       if (subject.kind === "channel") this.#noteChannel(name, subject, channelWords);
-      for (const part of partsOf(name)) {
+      // A channel's everyday names are known already, and the "place" of "sur place" is not one.
+      const isEveryday = channelWords.match(name, 0)?.end === name.length;
+      for (const part of isEveryday ? [] : partsOf(name)) {
         const known = parts.get(part);
         const isCommonWord = (vocabulary.match(part, 0)?.end ?? 0) >= part.length;
         if (!isCommonWord && (known?.kind ?? subject.kind) === subject.kind)

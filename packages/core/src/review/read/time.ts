@@ -1,8 +1,8 @@
-import type { ReportFrame } from "../report/facts.ts";
-import { addMonths, type DayRange, daysOf, weekdayOf } from "../sales/calendar.ts";
-import type { Roles } from "./languages/language.ts";
+import type { ReportFrame } from "../../report/facts.ts";
+import { addMonths, type DayRange, daysOf, weekdayOf } from "../../sales/calendar.ts";
+import type { Roles } from "../languages/language.ts";
 import { daysWithin, type Moment } from "./moments.ts";
-import type { Source } from "./scan.ts";
+import type { Source } from "./source.ts";
 import { gap, type Token, type When } from "./token.ts";
 
 const hoursOf = ([from, to]: readonly [number, number]) =>
@@ -47,6 +47,7 @@ const overlaps = (date: DayRange, range: DayRange | null) =>
 /** Decides whether each date, weekday and word of time is a subject or a period of this report. */
 export function placeInTime(scanned: Token[], { frame, text, language }: Source): Token[] {
   const tokens = joinNeighbours(scanned, text);
+  readBareHours(tokens, text);
   const hasClockTime = (index: number) =>
     tokens.slice(Math.max(0, index - 6), index + 7).some(({ subject }) => subject?.kind === "hour" && !subject.isLoose);
 
@@ -78,6 +79,7 @@ export function placeInTime(scanned: Token[], { frame, text, language }: Source)
       token.versus ||
         (language.verbFinal
           ? marks(after, 1.5) ||
+            text.charAt(token.end) === "を" ||
             (after?.direction && gap(token, after) <= 0.5) ||
             (before && /^(vs|对)/.test(text.slice(before.start, before.end)))
           : marks(before, 2) || (before?.link && marks(twoBefore, 3))),
@@ -85,6 +87,19 @@ export function placeInTime(scanned: Token[], { frame, text, language }: Source)
     if (when === "dayAgo" && token.isBaseline && frame.period === "daily") token.periods = ["other"];
   }
   return tokens;
+}
+
+/** In "20 orders at 8, and again at 10" the small numbers are times. */
+function readBareHours(tokens: Token[], text: string): void {
+  for (const [index, token] of tokens.entries()) {
+    const { figure, start, end } = token;
+    if (figure?.unit !== "bare" || figure.step !== 1 || figure.value > 12 || !text.startsWith(" at ", start - 4))
+      continue;
+    const followsACount = tokens.slice(Math.max(0, index - 6), index).some((other) => other.figure?.unit === "bare");
+    if (!followsACount || !/^($|[,.;)\n]| and )/.test(text.slice(end, end + 5))) continue;
+    token.subject = { kind: "hour", names: [figure.value, (figure.value % 12) + 12].map(String) };
+    token.figure = undefined;
+  }
 }
 
 function placeDate(token: Token, date: DayRange, frame: ReportFrame, namesAWeek: boolean): void {
@@ -106,7 +121,8 @@ function joinNeighbours(tokens: Token[], text: string): Token[] {
   const joined: Token[] = [];
   for (const token of tokens) {
     const isFiller = (other: Token | undefined) =>
-      other && /^(,|\(|の|的|de|du|le|on|of|to|au|a|-|–|~|至|到|から)$/.test(text.slice(other.start, other.end));
+      other &&
+      /^(,|\(|の|的|de|du|le|on|of|to|through|au|a|-|–|~|至|到|から)$/.test(text.slice(other.start, other.end));
     const skips = isFiller(joined.at(-1)) ? 1 : 0;
     const first = joined.at(-1 - skips);
     const between = first && token.start - first.end < 14 ? text.slice(first.end, token.start) : "?";
@@ -126,7 +142,7 @@ function mergeOf(first: Token, second: Token, between: string): Partial<Token> |
     from !== undefined &&
     to !== undefined &&
     !first.date &&
-    /^\s?(to|through|au|a|[-–~至到]|から)\s?$/.test(between)
+    /^\s?(to|through|thru|au|a|[-–~至到]|から)\s?$/.test(between)
   ) {
     return { weekdays: Array.from({ length: ((to - from + 7) % 7) + 1 }, (_, step) => (from + step) % 7) };
   }

@@ -1,7 +1,7 @@
-import type { Issue, ReportFacts, TracedFigure } from "../report/facts.ts";
-import type { Finding } from "./finding.ts";
-import { fold } from "./fold.ts";
-import type { Sentence, Token } from "./token.ts";
+import type { Issue, ReportFacts, TracedFigure } from "../../report/facts.ts";
+import type { Finding } from "../finding.ts";
+import { fold } from "../read/fold.ts";
+import type { Sentence, Token } from "../read/token.ts";
 
 const MEASURE_OF_ISSUE: Record<string, string> = {
   rising_discounts: "discounts",

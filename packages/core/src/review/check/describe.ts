@@ -1,6 +1,6 @@
-import type { ReportFacts, Subject } from "../report/facts.ts";
-import { formatterFor } from "../report/format.ts";
-import { TOTAL, type Truth } from "./ledger.ts";
+import type { ReportFacts, Subject } from "../../report/facts.ts";
+import { formatterFor } from "../../report/format.ts";
+import { TOTAL, type Truth } from "../ledger.ts";
 
 const MEASURE_NAMES: Record<string, string> = { averageTicket: "average ticket", quantity: "quantity sold" };
 
@@ -32,7 +32,7 @@ export function nameOf({ subjects, measure, form, when }: Truth, facts: ReportFa
   return `the ${form === "ratio" ? "ratio of" : "change in"} ${what}${period && ` ${form === "ratio" ? "to" : "from"} ${period}`}`;
 }
 
-export function figureOf({ value, unit, form }: Truth, facts: ReportFacts): string {
+function figureOf({ value, unit, form }: Truth, facts: ReportFacts): string {
   const format = formatterFor(facts);
   const signed = form === "change" || form === "changePercent" || form === "shareChange";
   if (unit === "points") return `${format.amount(Math.round(value * 10) / 10, "number", signed)} points`;

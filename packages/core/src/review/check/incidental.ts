@@ -1,0 +1,55 @@
+import type { Claim } from "../claim/claim.ts";
+import { subjectsOf } from "../claim/subjects.ts";
+import type { Surroundings } from "../claim/surroundings.ts";
+import type { Figure } from "../read/numbers.ts";
+import { gap } from "../read/token.ts";
+import { fairRange, isRound } from "./precision.ts";
+
+const LARGEST_SMALL_NUMBER = 10;
+
+/** Whether a figure that matches no fact was never meant to: it is advice, a mark to measure by, or counts something else. */
+export function isIncidental(around: Surroundings, claim: Claim): boolean {
+  const { token, clause } = around;
+  const figure = token.figure as Figure;
+  // "Never reached $2,400" names a line that was not crossed.
+  const isUnreached = isRound(figure) && clause.some((other) => other.negates && gap(other, token) <= 2);
+  const isOffer =
+    figure.unit !== "bare" && clause.some((other) => other.offers && gap(other, token) <= 3) && !claim.measures.isNamed;
+  return token.isAdvice === true || isOffer || isUnreached || isSmallTalk(around, claim) || isMilestone(around);
+}
+
+/** "3 quick notes", "leave 2 people on". A small number is a claim only when it is tied closely to something. */
+function isSmallTalk({ token, before }: Surroundings, { measures, movement }: Claim): boolean {
+  const { unit, step, value, sign } = token.figure as Figure;
+  if (unit !== "bare" || step !== 1 || value > LARGEST_SMALL_NUMBER || sign) return false;
+  const isLabelled = before.some(
+    (other) =>
+      (other.subject || other.measures) &&
+      gap(other, token) <= (other.subject && measures.isNamed && !measures.allowed?.includes("guests") ? 6 : 1),
+  );
+  const isMoved = movement.heading && movement.isHeadingOwn && gap(movement.heading, token) <= 1;
+  const countsTheUncounted =
+    measures.isNamed && measures.allowed?.some((measure) => ["foreign", "refunds", "discounts"].includes(measure));
+  return !(isLabelled || isMoved || countsTheUncounted);
+}
+
+/** "Two orders short of 1,000": one figure is a round mark, and the other is how far a true figure is from it. */
+function isMilestone(around: Surroundings): boolean {
+  const { token, clause, reading } = around;
+  const fits = (mark: Figure | undefined, distance: Figure | undefined) => {
+    if (!mark || !distance || !isRound(mark) || distance.value > mark.value / 4) return false;
+    const [low, high] = fairRange(distance, false);
+    return subjectsOf(around)
+      .flatMap((keys) => reading.ledger.truthsOf(keys))
+      .some(
+        ({ form, when, value }) =>
+          form === "level" &&
+          when === "current" &&
+          Math.abs(value - mark.value) >= low &&
+          Math.abs(value - mark.value) <= high,
+      );
+  };
+  return clause.some(
+    (other) => other !== token && (fits(token.figure, other.figure) || fits(other.figure, token.figure)),
+  );
+}

@@ -1,0 +1,39 @@
+import type { Source } from "./source.ts";
+import { gap, type Token } from "./token.ts";
+
+/** Numbers in advice are not claims. Advice runs from its cue's clause to the sentence's end, or to a reason for it. */
+export function markAdvice(tokens: Token[], context: readonly Token[], { text, language }: Source): void {
+  const reportsSomething =
+    tokens.some(({ measures, subject }) => measures || subject) &&
+    tokens.some(({ direction, periods }) => direction !== undefined || periods?.includes("previous"));
+  const isUnderAdvice = context.some(({ advice }) => advice) && !context.some(({ findings }) => findings);
+
+  let isAdvice = isUnderAdvice && !reportsSomething;
+  for (const [index, token] of tokens.entries()) {
+    if (token.reason && !language.verbFinal) isAdvice = false;
+    if (token.advice || isCommand(tokens, index, text)) {
+      isAdvice = true;
+      for (let back = index - 1; back >= 0 && reachesBack(tokens, back, token, text, language.verbFinal); back--) {
+        (tokens[back] as Token).isAdvice = true;
+      }
+    }
+    token.isAdvice ||= isAdvice;
+  }
+}
+
+/** A verb that opens its clause. "Check: $18" and "Target 92%" are labels. */
+function isCommand(tokens: readonly Token[], index: number, text: string): boolean {
+  const [before, token, next] = [tokens[index - 1], tokens[index] as Token, tokens[index + 1]];
+  if (!token.command || token.unknownBefore > 0 || (before && !before.pause)) return false;
+  const labels = next && gap(token, next) === 0 && (next.measures || text.charAt(next.start) === ":");
+  return !(labels && (token.measures || token.hints));
+}
+
+/** Where the verb comes last, advice begins after the last clause that states something: …ので、…が、…で、 */
+function reachesBack(tokens: readonly Token[], index: number, cue: Token, text: string, verbFinal: boolean): boolean {
+  const [token, next] = [tokens[index] as Token, tokens[index + 1] as Token];
+  if (token.clause === cue.clause) return true;
+  const endsAStatement =
+    next.pause && (next.reason || /(が|り|で|し|ものの)、?$/.test(text.slice(Math.max(0, next.start - 3), next.end)));
+  return verbFinal && !endsAStatement;
+}
