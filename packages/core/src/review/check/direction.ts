@@ -61,7 +61,20 @@ function isPlainClaim(around: Surroundings, past: readonly Token[]): boolean {
   // "Added $278", "right behind at $4,316".
   const next = clauseAfter.find(({ figure }) => figure);
   const takesALevel = next?.truth && gap(token, next) <= 1 && !next.endsAMove;
-  return !(isHedged || isWithinPeriod || isAboutThePast || takesALevel || (token.versus && past.length === 0));
+  // "Held up better" may compare with another channel.
+  const isOpenComparison =
+    token.judges &&
+    past.length === 0 &&
+    !(around.before[0] && isTopic(around.before[0]) && token.unknownBefore === 0) &&
+    !around.reading.language.headFinal;
+  return !(
+    isOpenComparison ||
+    isHedged ||
+    isWithinPeriod ||
+    isAboutThePast ||
+    takesALevel ||
+    (token.versus && past.length === 0)
+  );
 }
 
 const movedBy = ({ truth }: Token): Moved[] =>

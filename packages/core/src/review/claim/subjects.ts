@@ -97,6 +97,12 @@ function subjectsBeside(around: Surroundings): Token[] {
 /** "Delivery soared, so sales reached $2,714": a later clause, or a verb with an object, can turn to the whole shop. */
 function mayBeTotal(around: Surroundings, anchor: Token, isFirm: boolean): boolean {
   if (anchor.subject?.isLoose || (anchor.subject?.kind === "hour" && anchor.at > around.token.at)) return true;
+  // "107 of the 225 orders", 225件中107件.
+  const { before, after, clauseBefore, clauseAfter, reading } = around;
+  const isWhole = reading.language.headFinal
+    ? clauseAfter.length > after.length && after.every(({ link, counts }) => link || counts) && after.length <= 1
+    : clauseBefore.length > before.length && before.some(({ idle, link, to, from }) => idle || (link && !to && !from));
+  if (isWhole && around.token.figure?.unit !== "percent") return true;
   if (isFirm) {
     const since = anchor.at < around.token.at ? around.between(anchor) : [];
     return since.some(

@@ -236,7 +236,7 @@ export const en: Language = {
       { qualifies: true },
     ],
     [
-      "try|trying|consider*|recommend*|suggest*|should|could|might|would|maybe|perhaps|let's|let us|why not|how about|what about|worth testing|worth trying|worth a try|aim|aims|aiming|plan|plans|planning|propos*|idea|ideas|next week|next month|next time|tomorrow|going forward|" +
+      "try|trying|consider*|recommend*|suggest*|should|could|might|would|maybe|perhaps|let's|let us|why not|how about|what about|be worth|is worth|s worth|worth testing|worth trying|worth a try|worth considering|aim|aims|aiming|plan|plans|planning|propos*|idea|ideas|next week|next month|next time|tomorrow|going forward|" +
         "next step*|action*|to do|advice|tip for|i'd|we'd|you'd|we'll|you'll|i'll|will|need to|needs to|want to|hope*|if|please|make sure|be sure|stretch goal|shoot for|upcoming|coming week",
       { advice: true },
     ],
@@ -251,7 +251,7 @@ export const en: Language = {
       { negates: true },
     ],
     [
-      "day|days|week|weeks|month|months|year|years|hours|hour|things|reasons|channels|stores|locations|steps|notes|takeaways|trading days|straight|consecutive|rank|q|of the|for 1",
+      "day|days|week|weeks|month|months|year|years|hours|hour|things|reasons|channels|stores|locations|steps|notes|takeaways|trading days|straight|consecutive|rank|q|for 1",
       { idle: true },
     ],
     ["half|one half|a half", { percent: 50 }],

@@ -24,7 +24,8 @@ export function markAdvice(tokens: Token[], context: readonly Token[], { text, l
 /** A verb that opens its clause. "Check: $18" and "Target 92%" are labels. */
 function isCommand(tokens: readonly Token[], index: number, text: string): boolean {
   const [before, token, next] = [tokens[index - 1], tokens[index] as Token, tokens[index + 1]];
-  if (!token.command || token.unknownBefore > 0 || (before && !before.pause)) return false;
+  const followsAWord = /[a-z] $/.test(text.slice(Math.max(before?.end ?? 0, token.start - 2), token.start));
+  if (!token.command || token.unknownBefore > 0 || followsAWord || (before && !before.pause)) return false;
   const labels = next && gap(token, next) === 0 && (next.measures || text.charAt(next.start) === ":");
   return !(labels && (token.measures || token.hints));
 }

@@ -66,8 +66,12 @@ class Binding {
 
   takeHedgeBefore(): void {
     const [before, twoBefore] = [this.#before(1, 1), this.#before(2, 1.5)];
-    // One small word may stand between, as in "dépasse les 4 000". Then a word of direction is not a hedge.
-    const hedge = before?.link && !before.hedge ? twoBefore : before;
+    // One small word may stand between, as in "dépasse les 4 000", or a period: 不到上周的一半. Then a word of direction is not a hedge.
+    const ofPeriod =
+      this.#figure.isSpelled && before?.link && (twoBefore?.when || twoBefore?.weekdays)
+        ? this.#before(3, 2)
+        : undefined;
+    const hedge = ofPeriod ?? (before?.link && !before.hedge ? twoBefore : before);
     if (
       !hedge?.hedge ||
       (gap(hedge, this.#token) > 0 &&

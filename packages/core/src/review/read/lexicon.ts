@@ -46,7 +46,9 @@ export class Lexicon<Value extends object> {
       const splitsWord = isLetter(last)
         ? isLetter(next)
         : isDigit(last) && (isDigit(next) || (/[.,]/.test(text.charAt(end)) && isDigit(text.charCodeAt(end + 1))));
-      if (node.whole && !splitsWord) found = { end, value: node.whole };
+      // A word that is listed whole keeps what its stem means, unless it is listed only to shield it.
+      const stem = found?.end === end && node.whole && Object.keys(node.whole).length > 0 ? found.value : undefined;
+      if (node.whole && !splitsWord) found = { end, value: stem ? { ...stem, ...node.whole } : node.whole };
       // Markdown's escapes are not part of a name.
       if (next === 92) end++;
       node = node.next?.get(spaced(text.charCodeAt(end)));
