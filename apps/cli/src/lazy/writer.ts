@@ -1,5 +1,6 @@
 import { AsmError, clip, completionWriter } from "@asm/core";
 import { type Api, createModels, createProvider, type Model, type Models } from "@earendil-works/pi-ai";
+import { registerLazyBedrockProvider } from "@earendil-works/pi-ai/lazy-bedrock-provider";
 
 interface ModelChoice {
   /** `PROVIDER/ID`, or any name that the server at `url` knows. */
@@ -16,6 +17,8 @@ export async function createWriter({ name, url }: ModelChoice) {
 }
 
 async function builtIn(provider: string, id: string): Promise<{ models: Models; model: Model<Api> }> {
+  // Without this, pi-ai would look for Bedrock's code outside the bundle.
+  registerLazyBedrockProvider();
   const models = (await import("@earendil-works/pi-ai/providers/all")).builtinModels();
   const model = models.getModel(provider, id);
   if (!model) {

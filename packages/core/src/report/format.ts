@@ -7,7 +7,7 @@ import { wordsFor } from "./words/words.ts";
 /** Their cents exist on paper only, so shops leave them off. */
 const CENTS_UNUSED = ["TWD", "HUF", "IDR", "COP"];
 
-export const isChange = (aspect: Aspect): boolean => /change/i.test(aspect);
+const isChange = (aspect: Aspect): boolean => /change/i.test(aspect);
 
 /** Writes figures and dates as a locale does. */
 export class Formatter {

@@ -14,7 +14,7 @@ export function valueForScript(result: CallResult): unknown {
 }
 
 /** A refusal that the script did not catch keeps its code. */
-export function scriptFailure({ kind, message }: Extract<ScriptResult, { ok: false }>["error"]): AsmError {
+function scriptFailure({ kind, message }: Extract<ScriptResult, { ok: false }>["error"]): AsmError {
   if (kind === "timeout") return new AsmError("timeout", `The script ran out of time. ${message}`);
   if (kind === "aborted") return new AsmError("cancelled", "The script was cancelled.");
   const refusal = parseFailureText(message.replace(/^\w*Error: /, ""));

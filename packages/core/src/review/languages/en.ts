@@ -166,7 +166,7 @@ export const en: Language = {
       { direction: 1 },
     ],
     [
-      "down|fell|fall|falls|fallen|falling|drop|drops|dropped|dropping|declin*|decreas*|dip|dips|dipped|dipping|slip*|slid|slide|slides|sliding|slump*|sank|sink*|sunk|plung*|plummet*|tumbl*|shrank|shrunk|shrink|shrinks|shrinking|eased|easing|soften*|softer|sag*|" +
+      "down|fell|fall|falls|fallen|falling|drop|drops|dropped|dropping|declin*|decreas*|dip|dips|dipped|dipping|slip*|slid|slide|slides|sliding|slump*|sank|sink*|sunk|plung*|plummet*|tumbl*|shrank|shrunk|shrink|shrinks|shrinking|eased|easing|soften*|softer|sag|sags|sagged|sagging|" +
         "contract*|narrow|narrowed|narrowing|retreat*|reced*|cooled|slowed|slowdown|downturn|collaps*|crater*|crash*|tanked|dwindl*|erod*|lower|lowered|fewer|less|smaller|lighter|quieter|slower|thinner|lost|lose|loses|losing|loss|shed|reduc*|cut|trimmed|shaved|gave up|shortfall|pulled back|pullback|dragged|minus|off|deficit",
       { direction: -1 },
     ],
@@ -176,7 +176,10 @@ export const en: Language = {
       "ahead|ahead of|above|beat|beats|beating|outpac*|outperform*|outsold|outselling|overtook|overtak*|exceed*|surpass*|topped|topping|more than|higher than|edged out|edging out",
       { direction: 1, versus: true },
     ],
-    ["behind|below|short of|shy of|trail*|lag*|less than|fewer than|lower than|under", { direction: -1, versus: true }],
+    [
+      "behind|below|short of|shy of|trail*|lag|lags|lagged|lagging|less than|fewer than|lower than|under",
+      { direction: -1, versus: true },
+    ],
     ["flat|unchanged|steady|stable|level with|on par|in line|barely moved|held steady", { direction: 0 }],
     ["change*|difference|diff|delta|variance|swing|gap|trend|movement|var", { change: true }],
     ["from|was|were", { from: true }],

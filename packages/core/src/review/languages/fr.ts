@@ -127,7 +127,7 @@ export const fr: Language = {
       { direction: 1 },
     ],
     [
-      "baiss*|recul*|diminu*|chut*|repli*|retrait|perd*|perte*|cède*|cédé*|cédant|fléchi*|déclin*|tomb*|retomb*|descend*|redescend*|effondr*|effrit*|érod*|érosion|gliss*|plong*|dégringol*|décroch*|décroi*|décru*|fond|fondent|fondu*|tass*|ralenti*|contract*|rédui*|régress*|reflu*|dévisse*|" +
+      "baiss*|recul*|diminu*|chut*|repli*|retrait|perd*|perte*|cède*|cédé*|cédant|fléchi*|déclin*|tomb*|retomb*|descend*|redescend*|effondr*|effrit*|érod*|érosion|gliss*|plong*|dégringol*|décroch*|décroi*|décru*|fond|fondent|fondu*|tassent|tassement|se tasse|ralenti*|contract*|rédui*|régress*|reflu*|dévisse*|" +
         "de moins|en moins|moins de|moins d'|manque*|moins élevé*|plus bas|plus basse|plus faible*|moins nombreu*|lâch*|abandonn*|allég*|amput*|déficit|retard|moindre*",
       { direction: -1 },
     ],

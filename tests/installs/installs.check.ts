@@ -1,0 +1,98 @@
+// Installs what `npm run tarballs` made, and the repository from git, outside the checkout and as a user would.
+import { execFile } from "node:child_process";
+import { copyFileSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { promisify } from "node:util";
+import { expect, it, onTestFinished } from "vitest";
+
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const TARBALLS = readdirSync(join(ROOT, "tarballs"));
+const tarball = (name) =>
+  join(
+    ROOT,
+    "tarballs",
+    TARBALLS.find((file) => new RegExp(`^${name}-\\d`).test(file)),
+  );
+
+/** The machine's own Node and npm, with nothing of the checkout's. */
+const USER_ENV = {
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/^(npm_|pnpm_|PNPM_|NODE|VITEST|INIT_CWD)/.test(name)),
+  ),
+  PATH: process.env.PATH.split(delimiter)
+    .filter((folder) => !folder.startsWith(ROOT) && !folder.includes("_npx"))
+    .join(delimiter),
+};
+
+function emptyProject() {
+  const folder = mkdtempSync(join(tmpdir(), "asm-install-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
+  const env = { ...USER_ENV, ASM_HOME: join(folder, "home") };
+  const run = async (program, ...args) =>
+    (await promisify(execFile)(program, args, { cwd: folder, env }).catch(withOutput)).stdout;
+  return { folder, run };
+}
+
+function withOutput(error) {
+  throw new Error(`${error.message}\n${error.stdout}`);
+}
+
+it.each([
+  ["the tarball", () => [tarball("asm")]],
+  ["git", () => ["--install-links", `git+${pathToFileURL(ROOT)}`]],
+])("asm from %s shows the demo, and does the main job", async (_, source) => {
+  const { folder, run } = emptyProject();
+  await run("npm", "install", "--global", "--prefix", join(folder, "global"), ...source());
+  const asm = (...args) => run(join(folder, "global/bin/asm"), ...args);
+  expect(await asm("demo")).toMatch(/Harbor Coffee.*Net sales +\$\d/s);
+
+  writeFileSync(join(folder, "sales.csv"), "Date,Item,Net Sales\n2026-03-13,Tea,3.50\n2026-03-13,Cake,4.25\n");
+  writeFileSync(
+    join(folder, "script.js"),
+    "return (await tools.pos_query_report({ period: 'monthly', dateOrMonth: '2026-03' })).totals.orders",
+  );
+  await asm("init", "--name", "Shop", "--timezone", "UTC", "--currency", "USD");
+  await asm("import", "sales", "sales.csv");
+  expect(await asm("report", "daily")).toMatch(/Net sales +\$7\.75/);
+  expect((await asm("script", "script.js")).trim()).toBe("2");
+});
+
+const HOSTS = ["@modelcontextprotocol/server", "@earendil-works/pi-durable", "@earendil-works/pi-coding-agent"];
+
+it.each([
+  ["mcp", HOSTS[0], /netSales: \d/],
+  ["durable", HOSTS[1], /Downtown.*\$\d/s],
+  ["codemode", undefined, /downtown.*riverside.*airport/s],
+  // An extension prints nothing. The contract suite runs it in pi.
+  ["pi", HOSTS[2], /^$/],
+])("the core and the %s adapter run and type-check without the other hosts", async (name, host, printed) => {
+  const { folder, run } = emptyProject();
+  await run("npm", "install", tarball("asm-core"), tarball(`asm-adapter-${name}`), "@types/node@24");
+  expect(HOSTS.filter((other) => existsSync(join(folder, "node_modules", other)))).toEqual(host ? [host] : []);
+
+  copyFileSync(join(ROOT, `examples/adapters/${name}.ts`), join(folder, "example.ts"));
+  expect(await run(process.execPath, "example.ts")).toMatch(printed);
+  const strictly = [
+    "--noEmit",
+    "--strict",
+    "--skipLibCheck",
+    "--module",
+    "nodenext",
+    "--target",
+    "es2024",
+    "--types",
+    "node",
+  ];
+  expect(await run(process.execPath, join(ROOT, "node_modules/typescript/bin/tsc"), ...strictly, "example.ts")).toBe(
+    "",
+  );
+});
+
+it.each(TARBALLS)("%s has sound exports and types", async (file) => {
+  const tool = (name, ...args) => promisify(execFile)(name, [join(ROOT, "tarballs", file), ...args]).catch(withOutput);
+  await expect(tool("publint", "--strict")).resolves.toBeDefined();
+  await expect(tool("attw", "--profile", "esm-only", "--no-definitely-typed")).resolves.toBeDefined();
+});

@@ -1,0 +1,6 @@
+import { defineConfig } from "vitest/config";
+
+// These reach the registry and take minutes, so they are apart from `npm test`.
+export default defineConfig({
+  test: { root: import.meta.dirname, include: ["*.check.ts"], testTimeout: 600_000 },
+});
