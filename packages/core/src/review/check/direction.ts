@@ -3,7 +3,7 @@ import { subjectsListedWith } from "../claim/lists.ts";
 import { isOwnSubject, keysOf } from "../claim/subjects.ts";
 import { nearestClause, type Surroundings } from "../claim/surroundings.ts";
 import type { Outcome } from "../finding.ts";
-import { TOTAL, type Truth } from "../ledger.ts";
+import { isChange, TOTAL, type Truth } from "../ledger.ts";
 import { gap, type Token } from "../read/token.ts";
 import { state } from "./describe.ts";
 import { directionOf } from "./figure.ts";
@@ -61,6 +61,9 @@ function isPlainClaim(around: Surroundings, past: readonly Token[]): boolean {
   // "Added $278", "right behind at $4,316".
   const next = clauseAfter.find(({ figure }) => figure);
   const takesALevel = next?.truth && gap(token, next) <= 1 && !next.endsAMove;
+  // "Softened the blow with a 26% gain": the clause's change has a word of its own.
+  const isFigurative =
+    token.unknownAfter && !around.reading.language.headFinal && clause.some(({ truth }) => truth && isChange(truth));
   // "Held up better" may compare with another channel.
   const isOpenComparison =
     token.judges &&
@@ -68,6 +71,7 @@ function isPlainClaim(around: Surroundings, past: readonly Token[]): boolean {
     !(around.before[0] && isTopic(around.before[0]) && token.unknownBefore === 0) &&
     !around.reading.language.headFinal;
   return !(
+    isFigurative ||
     isOpenComparison ||
     isHedged ||
     isWithinPeriod ||

@@ -11,8 +11,12 @@ const LARGEST_SMALL_NUMBER = 10;
 export function isIncidental(around: Surroundings, claim: Claim): boolean {
   const { token, clause } = around;
   const figure = token.figure as Figure;
-  // "Never reached $2,400" names a line that was not crossed.
-  const isUnreached = isRound(figure) && clause.some((other) => other.negates && gap(other, token) <= 2);
+  // "Never reached $2,400" and "every item cleared $150" name a line, and not a figure.
+  const isUnreached =
+    isRound(figure) &&
+    clause.some(
+      (other) => (other.negates && gap(other, token) <= 2) || (other.every && figure.hedge && figure.hedge !== "about"),
+    );
   const isOffer =
     figure.unit !== "bare" && clause.some((other) => other.offers && gap(other, token) <= 3) && !claim.measures.isNamed;
   return token.isAdvice === true || isOffer || isUnreached || isSmallTalk(around, claim) || isMilestone(around);
@@ -35,7 +39,7 @@ function isSmallTalk({ token, before }: Surroundings, { measures, movement }: Cl
 
 /** "Two orders short of 1,000": one figure is a round mark, and the other is how far a true figure is from it. */
 function isMilestone(around: Surroundings): boolean {
-  const { token, clause, reading } = around;
+  const { token, sentence, reading } = around;
   const fits = (mark: Figure | undefined, distance: Figure | undefined) => {
     if (!mark || !distance || !isRound(mark) || distance.value > mark.value / 4) return false;
     const [low, high] = fairRange(distance, false);
@@ -49,7 +53,8 @@ function isMilestone(around: Surroundings): boolean {
           Math.abs(value - mark.value) <= high,
       );
   };
-  return clause.some(
-    (other) => other !== token && (fits(token.figure, other.figure) || fits(other.figure, token.figure)),
+  return sentence.tokens.some(
+    (other) =>
+      other !== token && !other.truth && (fits(token.figure, other.figure) || fits(other.figure, token.figure)),
   );
 }

@@ -13,9 +13,11 @@ const kindest = (outcomes: Outcome[]): Outcome =>
 /** Checks a superlative: "best day", "peak", 最忙, "le plus calme". */
 export function checkRank(around: Surroundings, facts: ReportFacts): Outcome {
   const { token, sentence, reading } = around;
-  const degree = around.after.find(
-    (other) => other.degree && gap(token, other) <= (reading.language.verbFinal ? 5 : 1),
-  );
+  // The adjective follows "most", and comes before "than any other".
+  const [side, reach] = token.isOpenEnded
+    ? [around.after, reading.language.verbFinal ? 5 : 1]
+    : [reading.language.headFinal ? [] : around.before, 2];
+  const degree = side.find((other) => other.degree && gap(token, other) <= reach);
   if (!isPlainRanking(around, degree)) return undefined;
 
   const rank = (token.rank as number) * (token.rank === 1 && degree ? (degree.degree as number) : 1);
@@ -60,6 +62,8 @@ function isPlainRanking({ token, clause }: Surroundings, degree: Token | undefin
   return !clause.some(
     (other) =>
       other.qualifies ||
+      // "Just behind that record".
+      (other.versus && other.direction === -1 && other.at < token.at && gap(other, token) <= 1) ||
       // In 振るわなかった the negation is part of the adjective.
       (other.negates && !degree) ||
       (other.periods && !other.periods.includes("current") && !other.isBaseline) ||
@@ -104,7 +108,9 @@ function wordsOf({ clause, earlier, sentence }: Surroundings): Token[] {
 
 /** For "grew fastest" and "the biggest drop", the direction of the change that is ranked. */
 function changeRanked({ token, clause, earlier }: Surroundings): number | undefined {
-  const isNear = (other: Token) => gap(other, token) <= 3 && (token.rank as number) <= 1;
+  const isNear = (other: Token) =>
+    gap(other, token) <= (token.hints || (token.rank === -1 && !token.isOpenEnded) ? 0 : 3) &&
+    (token.rank as number) <= 1;
   // After 最, a character such as 高 is the adjective.
   const isAdjective = (other: Token) =>
     other.degree !== undefined || (other.start === token.end && other.end - other.start === 1);

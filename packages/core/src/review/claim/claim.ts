@@ -30,8 +30,9 @@ export function readClaim(around: Surroundings): Claim {
 }
 
 /** A share is of sales unless the words say otherwise. In "refunds were $50, or 2% of sales" it is the refunds'. */
-function sharesOf({ earlier, sentence }: Surroundings): string[] {
+function sharesOf({ before, earlier, sentence }: Surroundings): string[] {
   const isGivenBack = (measure: string) => measure === "refunds" || measure === "discounts";
   const last = [...earlier, ...sentence.context.toReversed()].find(({ measures }) => measures?.some(isGivenBack));
-  return last?.measures ? ["netSales", ...last.measures, "givenBack"] : ["netSales"];
+  if (!last?.measures) return ["netSales"];
+  return [...last.measures, "givenBack", ...(before.includes(last) ? [] : ["netSales"])];
 }

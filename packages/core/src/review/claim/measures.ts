@@ -154,7 +154,8 @@ class MeasureWords {
       ...hinted,
       ...this.#of(this.#follower ? [this.#follower] : []),
       ...(unit !== "percent" || isNewTopic || inherited.includes("foreign") ? ["netSales"] : []),
-      ...(isNewTopic ? this.#of(earlier) : []),
+      // A later clause may go back to the sentence's own topic.
+      ...this.#of(isNewTopic ? earlier : sentence.tokens.slice(0, 1)).filter((measure) => measure !== "foreign"),
       ...(countsAnew ? COUNTS : []),
       ...(clause.some(({ together }) => together) ? ["givenBack"] : []),
     ];

@@ -28,6 +28,8 @@ export function periodsOf(around: Surroundings, { isFrom, isTo }: Movement): Whe
 
 /** The periods that a change may be from: the nearest that is named, or else the previous one. */
 export function baselinesOf({ before, after, clause, sentence }: Surroundings): When[] {
+  // 昨天的4倍 compares with a day that the facts do not have.
+  if (before[0]?.link && before[1]?.when === "dayAgo") return ["other"];
   const isBaseline = (other: Token) =>
     other.periods?.some((when) => when !== "current" && (when !== "other" || other.isBaseline));
   const named = [[...before, ...after], clause]

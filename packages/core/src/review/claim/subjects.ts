@@ -124,7 +124,7 @@ function* unnamedSubjects({ token, earlier, sentence, reading }: Surroundings): 
   const opensUnknown = (lead.at(-1)?.unknownBefore ?? 0) >= 1 && (isLabelled || !earlier.some(({ pause }) => pause));
   const hasUnknownRun =
     lead.some(({ unknownBefore }) => unknownBefore >= 2) && !lead.at(-1)?.measures?.includes("netSales");
-  const saysTotal = earlier.some(({ total, figure }) => total || figure);
+  const saysTotal = earlier.some(({ total, figure }) => total || figure) || sentence.tokens.some(hasSubject);
   if (!(opensUnknown || hasUnknownRun) || saysTotal) return;
   const kinds = new Set([
     "channel",

@@ -287,7 +287,7 @@ export const en: Language = {
       { hedge: "over" },
     ],
     [
-      "is|are|be|been|being|has|have|had|a|an|the|its|their|our|your|s|very|quite|really|actually|again|still|slightly|sharply|strongly|modestly|marginally|noticeably|significantly|considerably|substantially|clearly|further|much|far|just|both|all|essentially|basically|broadly|somewhat|a bit|a little|a touch|slight|sharp|modest|solid|healthy|big|small|net",
+      "this|that|it|there|is|are|be|been|being|has|have|had|a|an|the|its|their|our|your|s|very|quite|really|actually|again|still|slightly|sharply|strongly|modestly|marginally|noticeably|significantly|considerably|substantially|clearly|further|much|far|just|both|all|essentially|basically|broadly|somewhat|a bit|a little|a touch|slight|sharp|modest|solid|healthy|big|small|net",
       { filler: true },
     ],
     ["up|down|off", { particle: true }],
@@ -338,5 +338,14 @@ export const en: Language = {
     ["coupon*|voucher*|bundle*|combo*|deal|offer|special|happy hour|off", { offers: true }],
     ["mark|milestone|threshold|barrier", { hedgeAfter: "about" }],
     ["podium", { rank: 1, places: 3 }],
+    ["than anything|than all|than everything", { rank: 1 }],
+    ["more|higher|bigger|larger|greater|busier|better", { degree: 1 }],
+    ["fewer|less|lower|smaller|quieter|slower|worse", { degree: -1 }],
+    [
+      "than any other|than anything else|than all other|more than any|more than any other|more than anything",
+      { rank: 1 },
+    ],
+    ["less than any|less than any other|fewer than any other", { rank: -1 }],
+    ["every|each|all seven|all three", { every: true }],
   ],
 };

@@ -240,7 +240,7 @@ export const fr: Language = {
       {},
     ],
     [
-      "est|sont|été|était|étaient|ont|avez|avons|avait|l'|son|sa|ses|leur|leurs|votre|vos|notre|nos|se|s'|elle|elles|lui|eux|très|légèr*|léger|nettement|nette|net|fortement|forte|fort|bien|encore|toujours|sensiblement|un peu|quand même|pourtant|franchement|belle|beau|vraiment|reste|restent",
+      "les|ce|cette|ces|il|on|y|est|sont|été|était|étaient|ont|avez|avons|avait|l'|son|sa|ses|leur|leurs|votre|vos|notre|nos|se|s'|elle|elles|lui|eux|très|légèr*|léger|nettement|nette|net|fortement|forte|fort|bien|encore|toujours|sensiblement|un peu|quand même|pourtant|franchement|belle|beau|vraiment|reste|restent",
       { filler: true },
     ],
     [
@@ -283,5 +283,7 @@ export const fr: Language = {
     ["seuil des|seuil de|barre des|cap des", { hedge: "over" }],
     ["podium|trio de tête|tiercé", { rank: 1, places: 3 }],
     ["de fidélité", { measures: M.foreign }],
+    ["que|qu'", { link: true }],
+    ["chaque|tous les|toutes les|chacun*", { every: true }],
   ],
 };

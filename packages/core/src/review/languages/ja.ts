@@ -147,5 +147,8 @@ export const ja: Language = {
     ["対応|発注|補充|そうです|余地|必要", { advice: true }],
     ["クーポン|キャンペーン|セット|引き|オフ", { offers: true }],
     ["目安|したい|実施します|していきます", { advice: true }],
+    ["をやや上回|をわずかに上回|をわずかに超え|を少し超え", { direction: 1, versus: true }],
+    ["をやや下回|をわずかに下回", { direction: -1, versus: true }],
+    ["毎日|連日|すべて|全て|いずれも|どの", { every: true }],
   ],
 };

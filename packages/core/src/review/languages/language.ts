@@ -68,6 +68,7 @@ export interface Roles {
   /** Stands for a subject that is not named: "the remaining channel", "the next hour". */
   someOther?: true;
   only?: true;
+  every?: true;
   /** The number after it is its name: "week 12". */
   numbers?: true;
   /** A bare "most", whose adjective says which end is meant. */

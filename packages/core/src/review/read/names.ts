@@ -92,7 +92,7 @@ function inflections(name: string): string[] {
 /** What people shorten a name to: one of its words, or its start or end. */
 function partsOf(name: string): string[] {
   if (/^[^\p{sc=Han}\p{sc=Katakana}\p{sc=Hiragana}]*$/u.test(name)) {
-    const words = name.match(/[a-z]{4,}/g) ?? [];
+    const words = [...(name.match(/[a-z]{4,}/g) ?? []), ...(name.match(/\d+ ?[a-z]+/g) ?? [])];
     return words.filter(
       (word) =>
         word !== name && !/^(with|avec|sans|from|pour|large|small|regular|none|house|special|fresh)$/.test(word),

@@ -29,7 +29,7 @@ const PREFIX = new RegExp(
 const UNITS: [Figure["unit"], string][] = [
   [
     "points",
-    String.raw`(?:percentage[ -]points?|points? de pourcentage|points?|pts?|ppts?|pp|pct points?)(?![a-z])|%\s?(?:ポイント|pts?|points?)|个?百分点|个点|ポイント`,
+    String.raw`(?:percentage[ -]points?|points? de pourcentage|points?|pts?|ppts?|pp|pct points?)(?![a-z])|%\s?(?:ポイント|pts?|points?)|个?多?百分点|个点|ポイント`,
   ],
   ["percent", "%|(?:per ?cent|pct|pour ?cent)(?![a-z])|パーセント|趴"],
   [
@@ -216,7 +216,7 @@ function readUnit(text: string, { end, figure }: ReadNumber): ReadNumber {
     return { end, figure };
   const read: ReadNumber = {
     end: end + match[0].length,
-    figure: { ...figure, unit, hedge: match[1] ? "over" : figure.hedge },
+    figure: { ...figure, unit, hedge: /[多余]/.test(match[0]) ? "over" : figure.hedge },
   };
   const coins = unit === "money" && figure.step === 1 ? matchAt(COINS, text, read.end) : null;
   if (!coins) return read;

@@ -89,14 +89,22 @@ export function placeInTime(scanned: Token[], { frame, text, language }: Source)
   return tokens;
 }
 
-/** In "20 orders at 8, and again at 10" the small numbers are times. */
+/** In "20 orders at 8, and 15 from 9 to 10" the small numbers are times. */
 function readBareHours(tokens: Token[], text: string): void {
   for (const [index, token] of tokens.entries()) {
     const { figure, start, end } = token;
-    if (figure?.unit !== "bare" || figure.step !== 1 || figure.value > 12 || !text.startsWith(" at ", start - 4))
-      continue;
-    const followsACount = tokens.slice(Math.max(0, index - 6), index).some((other) => other.figure?.unit === "bare");
-    if (!followsACount || !/^($|[,.;)\n]| and )/.test(text.slice(end, end + 5))) continue;
+    if (figure?.unit !== "bare" || figure.step !== 1 || figure.value > 12) continue;
+    const near = tokens.slice(Math.max(0, index - 6), index);
+    const isAmongHours = near.some(
+      (other) => other.figure?.unit === "bare" || other.subject?.kind === "hour" || other.daypart,
+    );
+    const rest = text.slice(end, end + 12);
+    const isAt = text.startsWith(" at ", start - 4) && /^($|[,.;)\n]| and )/.test(rest);
+    const isSpan =
+      /(from|between) $/.test(text.slice(Math.max(0, start - 8), start)) &&
+      new RegExp(`^ (to|and) ${(figure.value % 12) + 1}($|[,.;)\n]| and | but )`).test(rest);
+    if (!isAmongHours || !(isAt || isSpan)) continue;
+    if (isSpan) tokens.splice(index + 1, 2);
     token.subject = { kind: "hour", names: [figure.value, (figure.value % 12) + 12].map(String) };
     token.figure = undefined;
   }
