@@ -225,9 +225,6 @@ importers:
 
   apps/cli:
     dependencies:
-      '@earendil-works/pi-ai':
-        specifier: 1.6.1
-        version: 1.6.1(@modelcontextprotocol/sdk@1.32.3(supports-color@7.2.0)(zod@4.6.7))(@smithy/signature-v4@5.8.0)(google-auth-library@10.9.1(supports-color@7.2.0))(supports-color@7.2.0)(undici@7.30.5)(ws@8.23.4)(zod@4.6.7)
       quickjs-emscripten:
         specifier: 0.32.0
         version: 0.32.0
@@ -262,6 +259,9 @@ importers:
       '@asm/web':
         specifier: workspace:*
         version: link:../../packages/web
+      '@earendil-works/pi-ai':
+        specifier: 1.6.1
+        version: 1.6.1(@modelcontextprotocol/sdk@1.32.3(supports-color@7.2.0)(zod@4.6.7))(@smithy/signature-v4@5.8.0)(google-auth-library@10.9.1(supports-color@7.2.0))(supports-color@7.2.0)(undici@7.30.5)(ws@8.23.4)(zod@4.6.7)
       '@opentelemetry/api':
         specifier: 1.10.0
         version: 1.10.0
@@ -552,6 +552,13 @@ importers:
       zod:
         specifier: 4.6.7
         version: 4.6.7
+    devDependencies:
+      '@asm/ingest':
+        specifier: workspace:*
+        version: link:../ingest
+      '@asm/store':
+        specifier: workspace:*
+        version: link:../store
 
   packages/sandbox:
     dependencies:

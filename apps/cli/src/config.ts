@@ -42,6 +42,18 @@ export const configSchema = () =>
           .optional(),
       })
       .optional(),
+    worker: z
+      .strictObject({
+        concurrency: z.int().positive().optional().describe("Routines at a time. Default: 16."),
+        pollSeconds: z.number().min(0.1).max(3600).optional().describe("Between looks for work. Default: 15."),
+        leaseSeconds: z
+          .number()
+          .min(0.5)
+          .max(3600)
+          .optional()
+          .describe("Before a dead worker's work is taken. Default: 30."),
+      })
+      .optional(),
     auditRetentionDays: z.number().min(1).optional().describe("Default: 400."),
   });
 

@@ -4,7 +4,7 @@ import { toJson } from "./terminal.ts";
 /** Where an OpenTelemetry SDK registers itself. Without one a span goes nowhere, so the API is not even loaded. */
 const TRACING = Symbol.for("opentelemetry.js.api.1");
 
-function log(level: "info" | "error", message: string, fields: object): void {
+export function log(level: "info" | "error", message: string, fields: object): void {
   process.stderr.write(`${toJson({ time: new Date().toISOString(), level, message, ...fields })}\n`);
 }
 

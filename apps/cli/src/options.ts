@@ -5,7 +5,7 @@ export const commaList = (text: string, earlier: string[] = []): string[] => [
   ...text.split(",").flatMap((part) => part.trim() || []),
 ];
 
-function positiveInteger(text: string): number {
+export function positiveInteger(text: string): number {
   if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);
   throw new InvalidArgumentError("Give a whole number above 0.");
 }

@@ -27,5 +27,10 @@ export function printList<Item>(
 
 export const timeOf = (ms: number): string => `${new Date(ms).toISOString().slice(0, 19)}Z`;
 
+export function localTimeOf(ms: number, timeZone: string, withZone = true): string {
+  const time = new Date(ms).toLocaleString("sv", { timeZone, dateStyle: "short", timeStyle: "short" });
+  return withZone ? `${time} ${timeZone}` : time;
+}
+
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;

@@ -19,7 +19,7 @@ import type { TenantWork } from "./job.ts";
 import { searchPassages } from "./library/search.ts";
 import { type ListedDocument, listDocuments } from "./library/segments.ts";
 import { type Profile, readActiveProfile, selectProfile } from "./profile.ts";
-import { salesData } from "./sales/days.ts";
+import { salesData, selectSalesStores } from "./sales/days.ts";
 import { listImports, type SalesImport } from "./sales/history.ts";
 import type { ReadSales, SalesImportOptions } from "./sales/import.ts";
 import { sourceData, writePlaces, writeSeries } from "./sources.ts";
@@ -108,6 +108,12 @@ export class AsmStore implements AsmDataProvider {
     if (this.#cache.size >= TENANTS_CACHED) this.#cache.clear();
     this.#cache.set(tenantId, { run: database.run, data });
     return data;
+  }
+
+  /** By store, a value that changes whenever its sales do. A store that never had any is absent. */
+  async salesRevisions(tenantId: string, storeIds: readonly string[]): Promise<Map<string, string>> {
+    const rows = await this.#databases.data.of(tenantId).run(selectSalesStores, { stores: JSON.stringify(storeIds) });
+    return new Map(rows.map(({ store_id, revision }) => [store_id, revision]));
   }
 
   /** All or nothing, also when the process is killed. */

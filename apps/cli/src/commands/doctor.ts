@@ -47,6 +47,23 @@ const CHECKS: Record<string, (session: Session, online: boolean) => Promise<stri
     return `${name} answers`;
   },
 
+  async routines(session) {
+    const [{ Routines }, { openRoutineHost }] = [await import("@asm/routines"), await import("../routine-host.ts")];
+    const host = await openRoutineHost(session);
+    const routines = new Routines(host);
+    let count = 0;
+    for (const tenantId of session.flags.tenant ? [session.flags.tenant] : await host.store.tenants.ids()) {
+      const [missing] = await routines.missingSettings(tenantId);
+      if (missing) throw new AsmError("not_configured", missing);
+      for (const { name, last, problems } of await routines.list(tenantId)) {
+        const problem = last?.status === "failed" ? last.detail : problems[0];
+        if (problem) throw new AsmError("upstream_failed", `${name}, of ${tenantId}: ${problem}`);
+        count++;
+      }
+    }
+    return count > 0 ? `${counted(count, "routine")}, for asm worker to run` : "none";
+  },
+
   async services(session, online) {
     const services = await openServices(session);
     const names = Object.entries(services).flatMap(([name, service]) => (service ? name : []));

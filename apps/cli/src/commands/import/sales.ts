@@ -15,10 +15,9 @@ function mapping(text: string, earlier: Record<string, string> = {}): Record<str
   return { ...earlier, [text.slice(0, split).trim()]: text.slice(split + 1) };
 }
 
-export function define(command: Command): void {
+/** The options that become `SalesOptions`. */
+export const withReadingOptions = (command: Command): Command =>
   command
-    .description("import a till's exports (CSV, TSV or xlsx); each file is all or nothing")
-    .argument("<file...>")
     .option("--format <format>", `default: recognised by its header. One of ${SALES_FORMATS.join(", ")}`)
     .option(
       "--map <field=Column>",
@@ -28,7 +27,12 @@ export function define(command: Command): void {
     .addOption(dateOrderOption())
     .addOption(new Option("--decimal <mark>", "for amounts that read both ways").choices(["point", "comma"]))
     .addOption(encodingOption())
-    .option("--sheet <name>", "the workbook's sheet")
+    .option("--sheet <name>", "the workbook's sheet");
+
+export function define(command: Command): void {
+  withReadingOptions(command)
+    .description("import a till's exports (CSV, TSV or xlsx); each file is all or nothing")
+    .argument("<file...>")
     .addOption(
       new Option("--replace", "rows without ids correct what is stored for the same hours").conflicts("append"),
     )

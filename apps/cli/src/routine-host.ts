@@ -1,0 +1,20 @@
+import type { RoutineHost } from "@asm/routines";
+import { log } from "./observer.ts";
+import type { Session } from "./session.ts";
+import { openToolbox } from "./toolbox.ts";
+
+/** Hands routines the parts that they run on. Only a command that `runs` them needs the model. */
+export async function openRoutineHost(session: Session, { runs = false } = {}): Promise<RoutineHost> {
+  const { model: { name, url, timeoutSeconds } = {}, worker: { leaseSeconds } = {} } = session.config;
+  return {
+    toolbox: await openToolbox(session),
+    store: await session.store(),
+    readSales: async (path, sink, options) => (await import("@asm/ingest")).readSales(path, sink, options),
+    renderPage: async (report) => (await import("@asm/page")).renderReportPage(report),
+    writer: runs && name ? await (await import("./lazy/writer.ts")).createWriter({ name, url }) : undefined,
+    writerTimeoutMs: timeoutSeconds && timeoutSeconds * 1000,
+    leaseMs: leaseSeconds && leaseSeconds * 1000,
+    env: process.env,
+    log,
+  };
+}

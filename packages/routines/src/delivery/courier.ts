@@ -1,0 +1,55 @@
+import { messageOf } from "@asm/core";
+import type { RoutineHost } from "../host.ts";
+import type { Destination } from "../routine.ts";
+import { Mailer, mailSettings } from "./email.ts";
+import { writeToFolder } from "./folder.ts";
+import { type Parcel, plainText } from "./message.ts";
+import { addressOf, keyOf, sendWebhook } from "./webhook.ts";
+
+/** Fit for a log: a webhook's path may be a secret. */
+export function describeDestination(destination: Destination): string {
+  if (destination.kind === "folder") return destination.path;
+  if (destination.kind === "email") return destination.address;
+  return destination.url.startsWith("env:") ? destination.url : new URL(destination.url).origin;
+}
+
+/** Makes one attempt to deliver a message. */
+export class Courier {
+  readonly #host: RoutineHost;
+  readonly #mailer: Mailer;
+
+  constructor(host: RoutineHost) {
+    this.#host = host;
+    this.#mailer = new Mailer(host.env);
+  }
+
+  async send(destination: Destination, parcel: Parcel): Promise<void> {
+    const { env, toolbox } = this.#host;
+    if (destination.kind === "webhook") return sendWebhook(destination, parcel, env, toolbox.runtime.now());
+    const { message, report } = parcel;
+    const file = {
+      name: `${message.data.routine}-${message.label}.${report ? "html" : "txt"}`,
+      content: report ? await this.#host.renderPage(report) : `${plainText(parcel)}\n`,
+    };
+    if (destination.kind === "folder") return writeToFolder(destination.path, message, file);
+    return this.#mailer.send(destination.address, parcel, report && file);
+  }
+
+  /** What the environment lacks for this destination, if anything. */
+  missingSetting(destination: Destination): string | undefined {
+    const { env } = this.#host;
+    try {
+      if (destination.kind === "email") mailSettings(env);
+      if (destination.kind !== "webhook") return undefined;
+      addressOf(destination.url, env);
+      keyOf(destination.secretVariable, env);
+      return undefined;
+    } catch (error) {
+      return messageOf(error);
+    }
+  }
+
+  close(): Promise<void> {
+    return this.#mailer.close();
+  }
+}

@@ -1,0 +1,168 @@
+import {
+  ALL_STORES,
+  clip,
+  type FinishedReport,
+  factsById,
+  fillBlanks,
+  formatterFor,
+  type Locale,
+  type Period,
+  reportText,
+  reportTitle,
+  type WorkflowRun,
+  wordsFor,
+} from "@asm/core";
+import { digest, type WatchedPeriod } from "../track.ts";
+import type { Visit } from "../visit.ts";
+import { MESSAGE_WORDS } from "./words.ts";
+
+const STORES_NAMED = 10;
+
+/** Plain text throughout. Each way of delivery makes it safe for its own medium. */
+export interface Message {
+  /** The same on every attempt. */
+  id: string;
+  type: string;
+  createdAt: number;
+  locale: Locale;
+  subject: string;
+  /** What must be read first, by paragraph. */
+  lead: string[];
+  /** Names its file, with the routine's name. */
+  label: string;
+  reportId?: string;
+  /** For a program that receives it. */
+  data: { tenantId: string; routine: string; scopeId: string; [field: string]: unknown };
+}
+
+/** A message with the report that it carries, if any. */
+export interface Parcel {
+  message: Message;
+  report: FinishedReport | undefined;
+}
+
+/** The destination is there, and refused this message. Those behind it need not wait. */
+export class Rejection extends Error {}
+
+const localeOf = ({ target }: Visit): Locale => target.stores[0]?.locale ?? "en";
+
+function nameOf({ target: { stores, scopeId }, access }: Visit): string {
+  const { name } = access.data.tenant;
+  return (stores.length === 1 && stores[0]?.name) || (scopeId === ALL_STORES ? name : `${name}: ${scopeId}`);
+}
+
+const listed = (names: readonly string[], locale: Locale) =>
+  [...names.slice(0, STORES_NAMED), ...(names.length > STORES_NAMED ? ["…"] : [])].join(
+    MESSAGE_WORDS[locale].nameSeparator,
+  );
+
+function compose(visit: Visit, parts: Pick<Message, "type" | "label" | "subject" | "lead">, data: object): Message {
+  const { routine, target, host } = visit;
+  const names = { tenantId: routine.creator.tenantId, routine: routine.name, scopeId: target.scopeId };
+  return {
+    ...parts,
+    id: digest([names, routine.id, parts.label]),
+    createdAt: host.toolbox.runtime.now(),
+    locale: localeOf(visit),
+    subject: parts.subject.replace(/[\p{Cc}\s]+/gu, " "),
+    data: { ...names, ...data },
+  };
+}
+
+/** What marks a report as a correction, or as made without all its data. */
+export function reportNotes(locale: Locale, correction: number, lacking: readonly string[]): string[] {
+  const words = MESSAGE_WORDS[locale];
+  return [
+    ...(correction > 0 ? [words.correction[1]] : []),
+    ...(lacking.length > 0 ? [fillBlanks(words.incomplete[1], { stores: listed(lacking, locale) })] : []),
+  ];
+}
+
+/** `before` is the period as it stood before this report. */
+export function reportMessage(visit: Visit, report: FinishedReport, before: WatchedPeriod, lacking: string[]): Message {
+  const { facts } = report;
+  const { period, from, to, locale } = facts;
+  const words = MESSAGE_WORDS[locale];
+  const correction = before.reports;
+  const lead = reportNotes(locale, correction, lacking);
+  const netSales = factsById(facts.sections).get("netSales")?.value;
+  if (before.netSales !== undefined && netSales !== undefined && netSales !== before.netSales) {
+    const money = (value: number) => formatterFor(facts).amount(value, "money");
+    lead.push(fillBlanks(words.netSalesChanged, { before: money(before.netSales), after: money(netSales) }));
+  }
+  const marks = [correction > 0 && words.correction[0], lacking.length > 0 && words.incomplete[0]];
+  const parts = {
+    type: correction > 0 ? "report.corrected" : "report.ready",
+    label: correction > 0 ? `${from}-correction-${correction}` : from,
+    subject: [...marks, reportTitle(facts)].filter(Boolean).join(" · "),
+    lead,
+  };
+  const data = { period, from, to, correction, isComplete: lacking.length === 0 };
+  return { ...compose(visit, parts, data), reportId: report.id };
+}
+
+export function dataNotice(
+  visit: Visit,
+  kind: "missing" | "partial" | "withdrawn",
+  period: Period,
+  { from, to, reports }: WatchedPeriod,
+  lacking: string[],
+): Message {
+  const locale = localeOf(visit);
+  const [label, text] = MESSAGE_WORDS[locale][kind];
+  const when = formatterFor(visit.target.stores[0] ?? { locale, currency: "USD" }).period(period, { from, to });
+  const parts = {
+    type: `data.${kind}`,
+    label: `${from}-${kind}${reports > 0 ? `-${reports}` : ""}`,
+    subject: [label, nameOf(visit), wordsFor(locale).title[period], when].join(" · "),
+    lead: [fillBlanks(text, { period: when, stores: listed(lacking, locale) })],
+  };
+  return compose(visit, parts, { period, from, to });
+}
+
+export function badFileNotice(visit: Visit, file: { name: string; signature: string }, error: string): Message {
+  const [label, text] = MESSAGE_WORDS[localeOf(visit)].badFile;
+  const parts = {
+    type: "import.failed",
+    label: `import-failed-${digest([file.name, file.signature]).slice(0, 12)}`,
+    subject: [label, nameOf(visit), file.name].join(" · "),
+    lead: [fillBlanks(text, { file: file.name }), clip(error, 2000)],
+  };
+  return compose(visit, parts, { file: file.name });
+}
+
+/** It leaves out the nodes' results, which a recipient may have no right to. */
+export function workflowMessage(visit: Visit, { id, status, error, waiting = [] }: WorkflowRun): Message {
+  const words = MESSAGE_WORDS[localeOf(visit)];
+  const answer =
+    waiting.length > 0 ? [words.answerWith, `asm workflow approve ${id}`, `asm workflow reject ${id}`] : [];
+  const parts = {
+    type: `workflow.${status}`,
+    label: id.slice(id.lastIndexOf("-") + 1),
+    subject: [words.workflow[status], nameOf(visit), visit.routine.name].join(" · "),
+    lead: [...(error ? [error.message] : []), ...waiting.map(({ question }) => question), ...answer],
+  };
+  return compose(visit, parts, { runId: id });
+}
+
+/** The notes on a report's data that its message has not already led with. */
+export const furtherNotes = ({ message, report }: Parcel): string[] =>
+  report?.facts.notes.filter((note) => !message.lead.includes(note)) ?? [];
+
+export function plainText(parcel: Parcel): string {
+  const { message, report } = parcel;
+  if (!report) return [message.subject, ...message.lead].join("\n\n");
+  return [...message.lead, reportText({ ...report, facts: { ...report.facts, notes: furtherNotes(parcel) } })].join(
+    "\n\n",
+  );
+}
+
+/** The totals that a reader looks for first, as they are written. */
+export function headlines({ facts }: FinishedReport) {
+  const [byId, format] = [factsById(facts.sections), formatterFor(facts)];
+  return (["netSales", "orders", "averageTicket"] as const).flatMap((id) => {
+    const fact = byId.get(id);
+    const name = wordsFor(facts.locale).measures[id];
+    return fact ? { name, fact, value: format.figure(fact) ?? "", change: format.figure(fact, "changePercent") } : [];
+  });
+}

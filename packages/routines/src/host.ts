@@ -1,0 +1,32 @@
+import type { AsmDataProvider, createToolbox, FinishedReport, ReportWriter, SalesReading, SalesSink } from "@asm/core";
+
+/** What routines need of a store besides the core's ports. `@asm/store`'s has it all. */
+export interface RoutineStore extends AsmDataProvider {
+  tenants: { ids(): Promise<string[]> };
+  /** By store, a value that changes whenever its sales do. A store that never had any is absent. */
+  salesRevisions(tenantId: string, storeIds: readonly string[]): Promise<Map<string, string>>;
+  /** All or nothing. */
+  importSales(
+    tenantId: string,
+    options: { file: string; storeId?: string | undefined },
+    read: (sink: SalesSink) => Promise<SalesReading>,
+  ): Promise<{ outcome: string }>;
+}
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+export interface RoutineHost {
+  toolbox: ReturnType<typeof createToolbox>;
+  store: RoutineStore;
+  /** `options` are those that the routine was added with. */
+  readSales(path: string, sink: SalesSink, options: Record<string, unknown>): Promise<SalesReading>;
+  renderPage(report: FinishedReport): string | Promise<string>;
+  writer?: ReportWriter | undefined;
+  writerTimeoutMs?: number | undefined;
+  /** Where the secrets are. */
+  env: Environment;
+  /** Never given a secret, a figure or a report's text. */
+  log(level: "info" | "error", message: string, fields: object): void;
+  /** How long a dead worker's work waits before another takes it. Default: 30 s. */
+  leaseMs?: number | undefined;
+}

@@ -1,0 +1,43 @@
+import { AsmError, messageOf } from "@asm/core";
+import type { Job } from "./job.ts";
+import { type JobQueue, jobKey } from "./queue.ts";
+
+const QUEUE = "routines";
+
+/** One queue for any number of workers, on pg-boss. Its rows hold ids and nothing else. */
+export async function postgresQueue(url: string, onError: (error: unknown) => void): Promise<JobQueue> {
+  const { PgBoss } = await import("pg-boss");
+  const boss = new PgBoss({ connectionString: url, schema: "asm_queue", max: 3, schedule: false });
+  boss.on("error", onError);
+  const close = () => boss.stop({ graceful: false });
+  try {
+    await boss.start();
+    // `short` keeps one waiting job for each key. Retries are the track's business.
+    await boss.createQueue(QUEUE, { policy: "short", retryLimit: 0 });
+  } catch (error) {
+    await close().catch(onError);
+    throw new AsmError(
+      "upstream_failed",
+      `The queue could not be opened (${messageOf(error)}). The database's role must be able to create the schema asm_queue.`,
+    );
+  }
+  return {
+    async add(jobs) {
+      const rows = jobs.map(({ turn, ...data }) => ({
+        data,
+        priority: -turn,
+        singletonKey: jobKey(data),
+        group: { id: data.tenantId },
+      }));
+      await boss.insert(QUEUE, rows);
+    },
+    async take(batchSize, exceptTenants) {
+      const jobs = await boss.fetch<Job>(QUEUE, { batchSize, ignoreGroups: [...exceptTenants] });
+      // If this worker dies, its hold on the track lapses and the next scan queues the job again.
+      const ids = jobs.map(({ id }) => id);
+      if (ids.length > 0) await boss.deleteJob(QUEUE, ids);
+      return jobs.map(({ data }) => data);
+    },
+    close,
+  };
+}

@@ -1,0 +1,68 @@
+import { PERIODS, type Store, storesInScope, type Tenant, type TenantContext, WEEKDAYS } from "@asm/core";
+import * as z from "zod";
+
+export const ROUTINES = "routine";
+
+const variable = () => z.string().regex(/^[A-Za-z_]\w*$/, "give the name of an environment variable");
+
+export const routineSchema = () =>
+  z.strictObject({
+    name: z.string(),
+    task: z.union([z.strictObject({ report: z.enum(PERIODS) }), z.strictObject({ workflow: z.looseObject({}) })]),
+    /** Run for each store of the creator's scope, in its own time zone, and not once for all of them. */
+    eachStore: z.boolean().default(false),
+    schedule: z
+      .strictObject({
+        at: z
+          .string()
+          .regex(/^([01]?\d|2[0-3]):[0-5]\d$/, "use HH:MM on the 24-hour clock, such as 07:00")
+          .optional(),
+        on: z.array(z.enum(WEEKDAYS)).min(1).optional(),
+        cron: z.string().trim().max(200).optional(),
+      })
+      .refine(({ at, on, cron }) => cron === undefined || !(at ?? on), "give a time and days, or cron, but not both")
+      .default({}),
+    importFrom: z.strictObject({ folder: z.string().min(1), options: z.looseObject({}).default({}) }).optional(),
+    deliverTo: z
+      .array(
+        z.discriminatedUnion("kind", [
+          z.strictObject({ kind: z.literal("folder"), path: z.string().min(1) }),
+          z.strictObject({
+            kind: z.literal("email"),
+            address: z.email({ pattern: z.regexes.html5Email, error: "give one address, such as owner@example.com" }),
+          }),
+          // `url` may be `env:NAME`, since a chat service's address is itself a secret.
+          z.strictObject({
+            kind: z.literal("webhook"),
+            url: z.string().max(2000),
+            secretVariable: variable().default("ASM_WEBHOOK_SECRET"),
+          }),
+        ]),
+      )
+      .max(20)
+      .default([]),
+  });
+
+export type RoutineDraft = z.input<ReturnType<typeof routineSchema>>;
+
+export interface Routine extends z.output<ReturnType<typeof routineSchema>> {
+  /** Random, so that a routine which takes an old one's name inherits nothing. */
+  id: string;
+  createdAt: number;
+  creator: TenantContext;
+}
+
+export type Destination = Routine["deliverTo"][number];
+
+/** What one run is about: a store, a group or all. */
+export interface Target {
+  scopeId: string;
+  stores: readonly Store[];
+}
+
+export function targetsOf({ eachStore, creator: { scopeId } }: Routine, tenant: Tenant): Target[] {
+  const stores = storesInScope(tenant, scopeId) ?? [];
+  // A scope that is gone stays a target, so that its failure is seen.
+  if (!eachStore || stores.length === 0) return [{ scopeId, stores }];
+  return stores.map((store) => ({ scopeId: store.id, stores: [store] }));
+}

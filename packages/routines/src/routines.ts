@@ -1,0 +1,180 @@
+import { stat } from "node:fs/promises";
+import { AsmError, checkId, clip, parseDocument, parseTenantContext, type TenantContext, Workflows } from "@asm/core";
+import { Courier, describeDestination } from "./delivery/courier.ts";
+import { addressOf } from "./delivery/webhook.ts";
+import { tracksOf } from "./due.ts";
+import type { RoutineHost } from "./host.ts";
+import { authorise, runJob } from "./job.ts";
+import { ROUTINES, type Routine, type RoutineDraft, routineSchema, targetsOf } from "./routine.ts";
+import { periodAskedFor } from "./run-reports.ts";
+import { checkSchedule, Schedule } from "./schedule.ts";
+import { FOLDER, type Outcome, TRACKS, type Track, trackId } from "./track.ts";
+
+const RUNS_AT_ONCE = 16;
+
+export interface RoutineSummary extends Pick<Routine, "name" | "eachStore" | "schedule"> {
+  task: string;
+  scopeId: string;
+  importFolder: string | null;
+  /** Without any part that may be a secret. */
+  deliverTo: string[];
+  /** The soonest among its stores, and the time zone of that one. It has passed if no worker is running. */
+  nextAt: number;
+  timezone: string;
+  /** A failure or a wait of any of its stores comes before the others' success. */
+  last: (Outcome & { scopeId: string }) | null;
+  /** How many of its targets last had each status. */
+  statuses: Partial<Record<Outcome["status"], number>>;
+  unsent: number;
+  /** Refused files and failing destinations. */
+  problems: string[];
+}
+
+/** Adds, lists, removes and runs routines. A routine names the host's folders and addresses, so this is not for tenants. */
+export class Routines {
+  readonly #host: RoutineHost;
+
+  constructor(host: RoutineHost) {
+    this.#host = host;
+  }
+
+  /** It will run as `creator`, for the creator's scope. */
+  async add(draft: RoutineDraft, creator: TenantContext): Promise<RoutineSummary> {
+    const { toolbox } = this.#host;
+    const routine: Routine = {
+      ...parseDocument(routineSchema(), draft, "The routine"),
+      id: toolbox.runtime.randomId().slice(0, 8),
+      createdAt: toolbox.runtime.now(),
+      creator: parseTenantContext(creator),
+    };
+    const { name, task, importFrom, eachStore, deliverTo } = routine;
+    checkId(name, "routine");
+    checkSchedule(routine);
+    const { stores } = await authorise(toolbox, routine, importFrom ? FOLDER : creator.scopeId);
+    if ("workflow" in task) new Workflows(toolbox).check(task.workflow);
+    else if (!eachStore && new Set(stores.map(({ currency }) => currency)).size > 1) {
+      throw new AsmError(
+        "invalid_arguments",
+        "These stores have several currencies, which are never added together. Report on each store, or on a group.",
+      );
+    }
+    if (importFrom && !(await stat(importFrom.folder).catch(() => undefined))?.isDirectory())
+      throw new AsmError("not_found", `There is no folder ${importFrom.folder}. Create it, or check the path.`);
+    for (const to of deliverTo) if (to.kind === "webhook" && !to.url.startsWith("env:")) addressOf(to.url, {});
+
+    if (await toolbox.state.records(creator.tenantId).put(ROUTINES, name, routine, { ifVersion: 0 }))
+      return this.#summarise(routine);
+    throw new AsmError("invalid_arguments", `There is a routine "${name}" already. Remove it, or choose another name.`);
+  }
+
+  async list(tenantId: string): Promise<RoutineSummary[]> {
+    return Promise.all((await this.#all(tenantId)).map((routine) => this.#summarise(routine)));
+  }
+
+  /** What this environment lacks for the tenant's deliveries. */
+  async missingSettings(tenantId: string): Promise<string[]> {
+    const courier = new Courier(this.#host);
+    const destinations = (await this.#all(tenantId)).flatMap(({ deliverTo }) => deliverTo);
+    return [...new Set(destinations.flatMap((destination) => courier.missingSetting(destination) ?? []))];
+  }
+
+  /** Its unsent messages go with it. Its reports stay in the archive. */
+  async remove(tenantId: string, name: string): Promise<void> {
+    const records = this.#host.toolbox.state.records(tenantId);
+    const routine = await this.#find(tenantId, name);
+    await records.delete(ROUTINES, name);
+    for (const { id } of await records.list(TRACKS, { prefix: trackId(routine, "") })) await records.delete(TRACKS, id);
+  }
+
+  /**
+   * Runs it now, for the latest period that has ended or the one that holds `date`, and tries its unsent messages.
+   * A period that has its report gets no second one.
+   */
+  async run(
+    tenantId: string,
+    name: string,
+    { date, signal }: { date?: string | undefined; signal?: AbortSignal } = {},
+  ) {
+    const routine = await this.#find(tenantId, name);
+    const { task } = routine;
+    if ("workflow" in task && date !== undefined)
+      throw new AsmError("invalid_arguments", "A workflow runs for the present. Leave out the date.");
+    const courier = new Courier(this.#host);
+    const results: (Outcome & { scopeId: string })[] = [];
+    const visit = async (scopeId: string) => {
+      const job = { tenantId, routine: name, scopeId };
+      const { isHeld, outcomes } = await runJob(this.#host, job, { courier, signal, byHand: { date } });
+      const at = this.#host.toolbox.runtime.now();
+      if (isHeld) outcomes.push({ at, status: "failed", detail: "A worker is busy with it. Try again shortly." });
+      results.push(...outcomes.map((outcome) => ({ scopeId, ...outcome })));
+    };
+    try {
+      if (routine.importFrom) await visit(FOLDER);
+      const targets = targetsOf(routine, await this.#tenant(routine));
+      for (const { stores } of targets) {
+        if ("report" in task)
+          periodAskedFor(new Schedule(routine, stores), task.report, date, this.#host.toolbox.runtime.now());
+      }
+      const waiting = targets.values();
+      const lane = async () => {
+        for (const { scopeId } of waiting) if (!signal?.aborted) await visit(scopeId);
+      };
+      await Promise.all(Array.from({ length: RUNS_AT_ONCE }, lane));
+      return results;
+    } finally {
+      await courier.close();
+    }
+  }
+
+  async #all(tenantId: string): Promise<Routine[]> {
+    return (await this.#host.toolbox.state.records(tenantId).list<Routine>(ROUTINES)).map(({ value }) => value);
+  }
+
+  async #find(tenantId: string, name: string): Promise<Routine> {
+    const found = await this.#host.toolbox.state.records(tenantId).get<Routine>(ROUTINES, name);
+    if (found) return found.value;
+    throw new AsmError("not_found", `There is no routine "${clip(name, 80)}". See asm routine list.`);
+  }
+
+  async #tenant({ creator }: Routine) {
+    const data = await this.#host.store.forTenant(creator.tenantId);
+    if (data) return data.tenant;
+    throw new AsmError("not_found", `There is no tenant "${creator.tenantId}". See asm tenant list.`);
+  }
+
+  async #summarise(routine: Routine): Promise<RoutineSummary> {
+    const { name, eachStore, schedule, task, creator, importFrom, deliverTo } = routine;
+    const { targets, folder } = await tracksOf(this.#host, routine, await this.#tenant(routine));
+    const next = targets.reduce((a, b) => (b.track.dueAt < a.track.dueAt ? b : a));
+    const outcomes = targets.flatMap(({ target: { scopeId }, track }) => {
+      const last = lastOf(track);
+      return last ? { ...last, scopeId } : [];
+    });
+    const urgency = ({ status }: Outcome) => ["waiting", "vetoed", "failed"].indexOf(status);
+    const byStatus = Map.groupBy(outcomes, ({ status }) => status);
+    const tracks = [...targets.map(({ track }) => track), ...(folder ? [folder] : [])];
+    const problems = [
+      folder?.failure?.detail,
+      ...(folder?.files ?? []).map(([file, , error]) => error && `${file} was not imported: ${error}`),
+      ...tracks.flatMap(({ outbox, lost }) => [lost, ...outbox.map(({ error }) => error)]),
+    ];
+    return {
+      name,
+      task: "report" in task ? task.report : "workflow",
+      scopeId: creator.scopeId,
+      eachStore,
+      schedule,
+      importFolder: importFrom?.folder ?? null,
+      deliverTo: deliverTo.map(describeDestination),
+      nextAt: next.track.dueAt,
+      timezone: new Schedule(routine, next.target.stores).timezone,
+      last: outcomes.toSorted((a, b) => urgency(b) - urgency(a) || b.at - a.at)[0] ?? null,
+      statuses: Object.fromEntries(Array.from(byStatus, ([status, own]) => [status, own.length])),
+      unsent: tracks.reduce((sum, { outbox }) => sum + outbox.length, 0),
+      problems: [...new Set(problems.filter((problem) => problem !== undefined))],
+    };
+  }
+}
+
+const lastOf = ({ failure, last }: Track): Outcome | undefined =>
+  failure ? { at: failure.at, status: "failed", detail: failure.detail } : last;
