@@ -71,18 +71,20 @@ export class Schedule {
     let at = dueAt < earliest ? this.after(earliest) : dueAt;
     while (at <= now) {
       const ended = this.endedBy(period, at);
+      if (period === "daily" && this.#passesOverADay(at, ended.from))
+        add(this.periodOf(period, addDays(ended.from, -1)));
       add(ended);
       // Runs within the hour that would name the same period need not be looked at one by one.
       const isSameLater = at + HOUR_MS <= now && this.endedBy(period, at + HOUR_MS).from === ended.from;
-      const next = this.after(isSameLater ? at + HOUR_MS : at);
-      // A clock change can move a run across the day's start, so that the next one would pass over a day.
-      if (period === "daily" && next - at < 1.5 * DAY_MS && this.endedBy(period, next).from > addDays(ended.from, 1)) {
-        const passedOver = addDays(ended.from, 1);
-        add({ from: passedOver, to: passedOver });
-      }
-      at = next;
+      at = this.after(isSameLater ? at + HOUR_MS : at);
     }
     return { periods: [...periods.values()], nextAt: at, hasSkipped: dueAt < earliest };
+  }
+
+  /** A clock change can move a daily run across the day's start, so that it is two days on from the one before. */
+  #passesOverADay(at: number, day: string): boolean {
+    const before = this.after(at - 26 * HOUR_MS);
+    return this.endedBy("daily", before).from < addDays(day, -1) && this.after(before) === at;
   }
 }
 

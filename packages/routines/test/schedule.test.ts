@@ -23,7 +23,7 @@ test.each([
   expect(times(scheduleOf({ at }, "daily", storeIn("Europe/Paris")), from, 3)).toEqual(expected);
 });
 
-test("each day is reported once it has ended, whatever the zone, time and day start", () => {
+test("each day is reported once it has ended, whatever the zone, time and day start", async () => {
   const changes = [
     ["Europe/Paris", "2026-03-29"],
     ["Europe/Paris", "2026-10-25"],
@@ -33,7 +33,7 @@ test("each day is reported once it has ended, whatever the zone, time and day st
     ["Australia/Lord_Howe", "2026-10-04"],
   ];
   const time = fc.constantFrom("00:00", "00:30", "01:00", "02:00", "02:15", "02:30", "03:00", "07:00", "23:30");
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom(...changes), time, time, ([zone, change], at, dayStarts) => {
       const store = storeIn(zone, { dayStarts });
       const schedule = scheduleOf({ at }, "daily", store);
