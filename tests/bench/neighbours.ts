@@ -1,0 +1,62 @@
+// One tenant's 99th percentile over HTTP, while another tenant of the same server and database does its worst.
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+import { DAY, flood } from "./support/data.ts";
+import { DATABASES, Home, salesFile, sizes } from "./support/home.ts";
+import { cost, percentile, sideBySide, timed } from "./support/measure.ts";
+
+const SECONDS = 1.5;
+
+/** Asks for a day's sales, with a millisecond between calls, for as long as `work` takes. */
+const during = (client, work) => async () => {
+  let isOver = false;
+  const working = work().finally(() => (isOver = true));
+  const call = timed(() => client.call("pos_query_report", { period: "daily", dateOrMonth: DAY }));
+  const times = [];
+  while (!isOver) {
+    times.push(await call());
+    await sleep(1);
+  }
+  await working;
+  return percentile(times, 0.99);
+};
+
+export default async function ({ quick }) {
+  const { small, large } = sizes(quick);
+  const rows = [];
+  for (const database of DATABASES) {
+    const home = await Home.create(database);
+    await home.asm("import", "sales", salesFile({ lines: small.lines }));
+    await home.addTenant("noisy");
+    home.write("commands.json", { flood: flood(quick ? 600 : 3000, 10) });
+    const server = await home.listen("--toolsets", "business,script,commands");
+    const quiet = await server.connect(await home.token());
+    const noisy = await server.connect(await home.token("--tenant", "noisy"));
+
+    const file = salesFile({ lines: large.lines });
+    let importers = 0;
+    async function importSales() {
+      const tenant = `importer-${++importers}`;
+      await home.addTenant(tenant);
+      await home.asm("import", "sales", file, "--tenant", tenant);
+    }
+    const runAway = () =>
+      assert.rejects(noisy.call("run_script", { code: "for (;;);", timeoutSeconds: SECONDS }), /timeout/);
+    const calm = during(quiet, () => sleep(SECONDS * 1000));
+    await calm();
+    const { calm: peer, ...disturbed } = await sideBySide(
+      {
+        calm,
+        "a large import": during(quiet, importSales),
+        "a runaway script": during(quiet, runAway),
+        "a flood of output": during(quiet, () => noisy.call("build_run", { name: "flood" })),
+      },
+      { rounds: quick ? 1 : 3, warmUps: 0 },
+    );
+    const shared = { subject: "neighbours", peer, peerName: "p99 when quiet", atMost: 3, peakMb: server.peakMb() };
+    for (const [what, ours] of Object.entries(disturbed))
+      rows.push(cost({ ...shared, measure: `p99 beside ${what}, ${database}`, ours }));
+    await server.close();
+  }
+  return rows;
+}
