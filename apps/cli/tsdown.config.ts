@@ -6,6 +6,7 @@ export default defineConfig({
     main: "src/main.ts",
     "sandbox-worker": "../../packages/sandbox/src/sandbox-worker.ts",
     "page-worker": "../../packages/web/src/page-worker.ts",
+    "pdf-worker": "../../packages/ingest/src/documents/pdf-worker.ts",
   },
   platform: "node",
   target: "node22.19",

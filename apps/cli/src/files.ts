@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
-import { AsmError, messageOf } from "@asm/core";
+import { AsmError, checkUniqueKeys, messageOf, parseJson } from "@asm/core";
 
 const FILE_LIMIT_BYTES = 10_000_000;
 
@@ -18,12 +18,9 @@ export function readText(path: string): string {
   }
 }
 
-export function parseJson(text: string, what: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new AsmError("invalid_arguments", `${what} is not valid JSON: ${messageOf(error)}`);
-  }
+export function readJson(path: string): unknown {
+  const text = readText(path);
+  const value = parseJson(text, path);
+  checkUniqueKeys(text, path);
+  return value;
 }
-
-export const readJson = (path: string): unknown => parseJson(readText(path), path);

@@ -156,6 +156,7 @@ export {
   messageOf,
   parseFailureText,
 } from "./toolbox/failure.ts";
+export { checkUniqueKeys, parseJson } from "./toolbox/json.ts";
 export { MemoryAsmStateStore } from "./toolbox/memory-state.ts";
 export {
   type CallMetadata,

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { AsmError, messageOf, parseDocument, type Skill } from "@asm/core";
@@ -44,7 +45,9 @@ async function readSkill(folder: string): Promise<Skill> {
   const file = join(folder, FILE);
   const mistake = (what: string) => new AsmError("invalid_arguments", `${file} ${what}`);
   if (statSync(file).size > LARGEST_BYTES) throw mistake(`is larger than ${LARGEST_BYTES} bytes. Shorten it.`);
-  const text = new TextDecoder().decode(readFileSync(file));
+  const bytes = readFileSync(file);
+  if (!isUtf8(bytes)) throw mistake("is not UTF-8 text. Save it as UTF-8.");
+  const text = new TextDecoder().decode(bytes).trimStart();
   const [, head, content = ""] = /^---[ \t]*\r?\n(.*?)\r?\n---[ \t]*(?:\r?\n|$)(.*)$/s.exec(text) ?? [];
   if (head === undefined) throw mistake('must begin with "name:" and "description:" between two lines of ---.');
   const { parse } = await import("yaml");

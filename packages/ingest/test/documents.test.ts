@@ -1,5 +1,6 @@
 import { dirname } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
+import { outlinePdf } from "../src/documents/pdf.ts";
 import { readKnowledge, readLaws } from "../src/index.ts";
 import { pdf, wordDocument } from "./office.ts";
 import { removeFiles, write } from "./till.ts";
@@ -189,4 +190,12 @@ describe("laws", () => {
       [/No articles/, /Ministry/, /Canada/].map((reason) => expect.stringMatching(reason)),
     );
   });
+});
+
+test("a PDF that takes too long is given up, and the next one is read", async () => {
+  const slow = write("slow.pdf", pdf([Array.from({ length: 200_000 }, () => [10, "Busy"])]));
+  await expect(outlinePdf(slow, 50)).rejects.toThrow("Page 1 of the PDF takes too long");
+  expect((await outlinePdf(write("quick.pdf", pdf([[[10, "Open at nine."]]])))).blocks).toMatchObject([
+    { text: "Open at nine." },
+  ]);
 });

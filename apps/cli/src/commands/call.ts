@@ -1,7 +1,7 @@
-import { AsmError, type Progress } from "@asm/core";
+import { AsmError, type Progress, parseJson } from "@asm/core";
 import type { Command } from "commander";
 import { jsonAction } from "../action.ts";
-import { parseJson, readText } from "../files.ts";
+import { readText } from "../files.ts";
 import { commandsOption, example, profileOption } from "../options.ts";
 import type { Session } from "../session.ts";
 import { printJson, tell } from "../terminal.ts";

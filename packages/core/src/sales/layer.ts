@@ -33,6 +33,8 @@ export interface SalesSource {
   holds: { netSales: boolean; guests: boolean; discounts: boolean; refunds: boolean };
   /** The totals that are estimates, such as `refunds`. */
   estimated: readonly string[];
+  /** Only whole orders have amounts, so what each item brought in is unknown. */
+  unpricedItems?: boolean;
 }
 
 /**

@@ -33,7 +33,10 @@ export function settleDay(storeId: string, day: string, layers: readonly DayLaye
   const counted = forTotals.filter(({ lines }) => lines.length > 0);
   if (counted.length === 0) return { sales: undefined, disagrees };
   const estimated = [...new Set(counted.flatMap(({ layer }) => layer.source.estimated))];
-  return { sales: { storeId, day, partial, estimated, ...rollUpOrders(counted), items: rollUpItems(forMix) }, disagrees };
+  return {
+    sales: { storeId, day, partial, estimated, ...rollUpOrders(counted), items: rollUpItems(forMix) },
+    disagrees,
+  };
 }
 
 const filterLines = (parts: LiveLines[], keep: (line: SaleLine) => boolean): LiveLines[] =>
@@ -53,8 +56,14 @@ function outsideOrderFiles(items: LiveLines[], orders: LiveLines[]): LiveLines[]
 
 function withoutVoidedOrders(items: LiveLines[], orders: LiveLines[]): LiveLines[] {
   if (orders.length === 0) return items;
-  const byId = Map.groupBy(orders.flatMap(({ lines }) => lines), ({ orderId }) => orderId);
-  return filterLines(items, ({ orderId }) => orderId === null || (byId.get(orderId)?.some((line) => line.sold || line.netSales !== 0) ?? true));
+  const byId = Map.groupBy(
+    orders.flatMap(({ lines }) => lines),
+    ({ orderId }) => orderId,
+  );
+  return filterLines(
+    items,
+    ({ orderId }) => orderId === null || (byId.get(orderId)?.some((line) => line.sold || line.netSales !== 0) ?? true),
+  );
 }
 
 function rollUpOrders(parts: LiveLines[]) {
@@ -64,7 +73,10 @@ function rollUpOrders(parts: LiveLines[]) {
 
   for (const { lines } of parts) {
     // An order is whole in one layer, because a newer layer replaces all of it.
-    const orders = new Map<string, { guests: number; isCounted: boolean; channel: ChannelSales; hour: HourSales | undefined }>();
+    const orders = new Map<
+      string,
+      { guests: number; isCounted: boolean; channel: ChannelSales; hour: HourSales | undefined }
+    >();
     for (const line of lines) {
       let order = line.orderId === null ? undefined : orders.get(line.orderId);
       if (!order) {
@@ -99,7 +111,8 @@ function rollUpOrders(parts: LiveLines[]) {
     }
   }
 
-  const held = (measure: keyof SalesSource["holds"]) => (parts.every(({ layer }) => layer.source.holds[measure]) ? sum[measure] : null);
+  const held = (measure: keyof SalesSource["holds"]) =>
+    parts.every(({ layer }) => layer.source.holds[measure]) ? sum[measure] : null;
   const isUsed = ({ orders, netSales }: ChannelSales | HourSales) => orders > 0 || netSales !== 0;
   return {
     netSales: held("netSales"),
@@ -115,7 +128,7 @@ function rollUpOrders(parts: LiveLines[]) {
 function rollUpItems(parts: LiveLines[]): ItemSales[] {
   const items = new Map<string, ItemSales>();
   for (const { layer, lines } of parts) {
-    const hasAmounts = layer.source.holds.netSales;
+    const hasAmounts = layer.source.holds.netSales && !layer.source.unpricedItems;
     for (const { item: name, quantity, itemSales } of lines) {
       if (name === null || (quantity === 0 && itemSales === 0)) continue;
       const item = items.get(name);

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { parse } from "node:path";
-import { clip, isDay, isRecord, type LibraryDocument } from "@asm/core";
-import { checkedSize, parseJson, quoted, refusal, textChunks } from "../files/text.ts";
+import { clip, isDay, isRecord, type LibraryDocument, parseJson } from "@asm/core";
+import { checkedSize, quoted, refusal, textChunks } from "../files/text.ts";
 import type { FoundFile } from "../files/walk.ts";
 import { type LibraryReading, readLibrary } from "./library.ts";
 import { readOutline } from "./outline.ts";

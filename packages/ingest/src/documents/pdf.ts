@@ -1,45 +1,61 @@
-import { readFile } from "node:fs/promises";
-import { getDocumentProxy } from "unpdf";
-import { refusal } from "../files/text.ts";
+import { extname } from "node:path";
+import { Worker } from "node:worker_threads";
+import { MEGABYTE, refusal } from "../files/text.ts";
 import type { Block, Outline } from "./blocks.ts";
+import type { Line, PdfMessage } from "./pdf-worker.ts";
 
 const MAX_PAGES = 5000;
+const MAX_MEGABYTES = 1024;
+const WATCH_MS = 100;
+/** The time that a PDF starts with, and what each page that has been read adds to it. */
+const START_MS = 20_000;
+const PAGE_MS = 200;
 
-interface Line {
-  text: string;
-  size: number;
-  /** From the bottom of the page. */
-  y: number;
-  page: number;
+/** Kept between files, because loading the library takes longer than reading most of them. */
+let idle: Worker | undefined;
+
+export async function outlinePdf(path: string, startMs = START_MS): Promise<Outline & { pagesWithoutText: number[] }> {
+  const pages = await readPages(path, startMs);
+  const lines = pages.flat();
+  if (lines.length === 0)
+    throw refusal("The PDF has no text: it is probably scanned. Run it through OCR, then import it again.");
+  return { blocks: blocksOf(lines), pagesWithoutText: pages.flatMap((page, n) => (page.length === 0 ? n + 1 : [])) };
 }
 
-export async function outlinePdf(path: string): Promise<Outline & { pagesWithoutText: number[] }> {
-  const pdf = await getDocumentProxy(new Uint8Array(await readFile(path)), { verbosity: 0 }).catch((error: unknown) => {
-    throw refusal("The PDF is damaged or has a password. Save a copy that opens without one.", error);
-  });
+async function readPages(path: string, startMs: number): Promise<Line[][]> {
+  const worker = idle ?? new Worker(new URL(`./pdf-worker${extname(import.meta.url)}`, import.meta.url), { env: {} });
+  idle = undefined;
+  const pages: Line[][] = [];
+  const { promise, resolve, reject } = Promise.withResolvers<Line[][]>();
+  const giveUp = (what: string, cause?: unknown) =>
+    reject(refusal(`Page ${pages.length + 1} of the PDF ${what}. Print it to a new PDF, or save it as text.`, cause));
+
+  // A thread's own memory limit leaves out the buffers that a PDF's streams unpack into, so the process's is watched.
+  const [startedAt, memoryBefore] = [performance.now(), process.memoryUsage.rss()];
+  const watch = setInterval(() => {
+    if (performance.now() - startedAt > startMs + pages.length * PAGE_MS) giveUp("takes too long to read");
+    if (process.memoryUsage.rss() - memoryBefore > MAX_MEGABYTES * MEGABYTE) giveUp("needs too much memory");
+  }, WATCH_MS);
+  const onError = (error: unknown) => giveUp("is damaged", error);
+  const onMessage = (message: PdfMessage) => {
+    if (message === "end") resolve(pages);
+    else if (message === "unopened")
+      reject(refusal("The PDF is damaged or has a password. Save a copy that opens without one."));
+    else if (message.pageCount > MAX_PAGES) reject(refusal(`The PDF has over ${MAX_PAGES} pages. Split it.`));
+    else pages.push(message.lines);
+  };
+  worker.on("error", onError).on("message", onMessage).postMessage(path);
   try {
-    if (pdf.numPages > MAX_PAGES) throw refusal(`The PDF has over ${MAX_PAGES} pages. Split it.`);
-    const lines: Line[] = [];
-    const pagesWithoutText: number[] = [];
-    for (let page = 1; page <= pdf.numPages; page++) {
-      const before = lines.length;
-      let line: Line | undefined;
-      for (const item of (await (await pdf.getPage(page)).getTextContent()).items) {
-        if (!("str" in item)) continue;
-        const y = Number(item.transform[5]);
-        if (item.str.trim() !== "" && (!line || Math.abs(line.y - y) > line.size / 2)) {
-          line = { text: "", size: Math.round(item.height), y, page };
-          lines.push(line);
-        }
-        if (line) line.text += item.str;
-      }
-      if (lines.length === before) pagesWithoutText.push(page);
-    }
-    if (lines.length === 0)
-      throw refusal("The PDF has no text: it is probably scanned. Run it through OCR, then import it again.");
-    return { blocks: blocksOf(lines), pagesWithoutText };
+    await promise;
+    worker.off("error", onError).off("message", onMessage).unref();
+    if (idle) await worker.terminate();
+    else idle = worker;
+    return pages;
+  } catch (error) {
+    await worker.terminate();
+    throw error;
   } finally {
-    await pdf.loadingTask.destroy();
+    clearInterval(watch);
   }
 }
 

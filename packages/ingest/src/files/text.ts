@@ -81,11 +81,3 @@ function strictDecoder(encoding: string): (bytes?: Buffer) => string {
     return text;
   };
 }
-
-export function parseJson(text: string, where = "The file"): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw refusal(`${where} is not valid JSON: ${clip(messageOf(error), 200).replace(/[\s\p{Cc}]+/gu, " ")}.`, error);
-  }
-}

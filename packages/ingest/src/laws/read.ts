@@ -1,9 +1,9 @@
 import { parse } from "node:path";
-import { clip, type LibraryDocument } from "@asm/core";
+import { clip, type LibraryDocument, parseJson } from "@asm/core";
 import { type LibraryReading, readLibrary } from "../documents/library.ts";
 import { MAX_DOCUMENT_MEGABYTES, readOutline } from "../documents/outline.ts";
 import { parseDate } from "../files/dates.ts";
-import { parseJson, readText, refusal } from "../files/text.ts";
+import { readText, refusal } from "../files/text.ts";
 import type { FoundFile } from "../files/walk.ts";
 import { divisionLevel, splitArticles } from "./articles.ts";
 import { readTaiwanLaws } from "./taiwan.ts";
@@ -24,7 +24,7 @@ export function readLaws(paths: readonly string[], { encoding }: { encoding?: st
   return readLibrary(paths, async (file, warn) => {
     const text = () => readText(file.path, MAX_DOCUMENT_MEGABYTES, encoding);
     let laws: Law[];
-    if (file.extension === ".json") laws = readTaiwanLaws(parseJson(text()));
+    if (file.extension === ".json") laws = readTaiwanLaws(parseJson(text(), "The file"));
     else if (file.extension === ".xml") laws = [(await import("./canada.ts")).readCanadianLaw(text())];
     else laws = [await readWrittenLaw(file, encoding, warn)];
     if (laws.every(({ passages }) => passages.length === 0)) {

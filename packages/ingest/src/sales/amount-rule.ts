@@ -4,11 +4,11 @@ import { AMOUNT_FIELDS, filledCells } from "./by-name.ts";
 import { unsure } from "./header.ts";
 import { findOrderLevel } from "./order-level.ts";
 import type { AmountRule, Discount, Formula } from "./plan.ts";
+import { checkUnitPrice } from "./prices.ts";
 import { discountReadings, isTaxRate, mayBeRate } from "./rates.ts";
 import { type AmountField, forSample, moneyIn, quantitiesIn, type Survey } from "./survey.ts";
-import { fold, NAMES } from "./vocabulary.ts";
+import { fold, NAMED_WITH_TAX, NAMES } from "./vocabulary.ts";
 
-const NAMED_WITH_TAX = /ttc|税込|含税|brutto|coniva|(inc|incl|including|with|after)(tax|vat|gst)/;
 const NAMED_AS_INSIDE = /^内|included|^dont|^davon|^enthalten/;
 
 /**
@@ -19,7 +19,7 @@ export function chooseAmountRule(survey: Survey): AmountRule | undefined {
   const { header, plan, found, sample } = survey;
   const named = AMOUNT_FIELDS.filter((field) => found[field].length > 0);
   const filled = named.filter((field) => filledCells(sample, plan.columns[field] ?? -1).length > 0);
-  const present = filled.length > 0 ? filled : named;
+  const present = (filled.length > 0 ? filled : named).filter((field) => field !== "gross" || !hidesDiscounts(survey));
 
   const orderLevel = findOrderLevel(survey, present);
   const { true: ofOrders = [], false: ofLines = [] } = Object.groupBy(
@@ -47,9 +47,12 @@ export function chooseAmountRule(survey: Survey): AmountRule | undefined {
 
   if (lead === "amount") checkLoneAmount(survey, rule.formula, taxes);
   if (lead === "price") checkTaxInPrices(survey, rule, taxes);
+  if (lead === "price" && rule.checks.length === 0) checkUnitPrice(survey, rule.formula);
   if (lead !== "net") {
     if (found.tax.length > 0 && taxes.length === 0)
       plan.notes.push(`${nameOf(survey, found.tax[0])} holds a rate, so no tax was taken from the amounts.`);
+    else if (taxes.length === 0 && NAMED_WITH_TAX.test(header.keys[rule.formula.column] ?? ""))
+      plan.notes.push(`${nameOf(survey, rule.formula.column)} includes tax, which stays in: no column has its amount.`);
     checkDiscount(survey, rule);
   }
   if (refundsHaveRows(survey, rule.formula)) plan.rules = plan.rules.filter(({ kind }) => kind !== "refunded");
@@ -57,6 +60,19 @@ export function chooseAmountRule(survey: Survey): AmountRule | undefined {
 }
 
 const nameOf = ({ header }: Survey, column = -1) => quoted(header.names[column] ?? "");
+
+/** With no column of discounts, a total that is less than the amount due has them in it. */
+function hidesDiscounts(survey: Survey): boolean {
+  const { plan, found } = survey;
+  const { gross, total } = plan.columns;
+  const parts = [found.discount, found.discountRate, found.refund, found.tax].flat();
+  if (gross === undefined || total === undefined || parts.length > 0) return false;
+  const paid = moneyIn(survey, total).map(Math.abs);
+  const gaps = moneyIn(survey, gross).map((due, n) => Math.abs(due) - (paid[n] ?? 0));
+  return (
+    gaps.some((gap, n) => gap > MONEY_PER_MINOR_UNIT && paid[n]) && !gaps.some((gap) => gap < -MONEY_PER_MINOR_UNIT)
+  );
+}
 
 /** Two columns can be held against each other only when the file also shows what lies between them. */
 function canCheck({ header, plan, found }: Survey, lead: AmountField, field: AmountField, taxes: number[]): boolean {
@@ -66,6 +82,7 @@ function canCheck({ header, plan, found }: Survey, lead: AmountField, field: Amo
   if (taxes.length > 0) return true;
   const hasUnshownTax =
     found.tax.length > 0 ||
+    header.keys.some((key) => NAMES.tax[0]?.test(key)) ||
     NAMED_WITH_TAX.test(header.keys[plan.columns[field] ?? -1] ?? "") ||
     header.keys.some((key) => /(tax|vat|gst|mwst|iva)(%|rate|satz)|tauxd?e?tva|税率/.test(key));
   return !hasUnshownTax && lead !== "net" && (lead !== "gross" || hasDiscount);
@@ -222,7 +239,11 @@ function checkDiscount(survey: Survey, rule: AmountRule): void {
     return;
   const name = nameOf(survey, discount.column);
   const fix = `--map discountRate=${name} if it is a rate, or --map discount=${name} if it is an amount`;
-  if (formula.lessDiscount) throw unsure(header.names, `${name} may be a rate. Add ${fix}.`);
+  if (formula.lessDiscount)
+    throw unsure(
+      header.names,
+      `${name} may be a rate. Add ${fix}; --map discount= says that the prices are already after it.`,
+    );
   plan.notes.push(
     `${name} may be a rate, so discounts are left unknown. Net sales do not depend on it. To count them, add ${fix}.`,
   );

@@ -64,6 +64,15 @@ export function findCandidates({ keys }: Header, sample: readonly Row[], mapped:
       found = found.filter(
         (column) => !(/s$|sold$/.test(keys[column] ?? "") && all(column, (cell) => /^\d{1,3}$/.test(cell))),
       );
+    // An "Order name" is Shopify's #1001, and elsewhere what is called out at the counter.
+    if (field === "order")
+      found = found.filter((column) => keys[column] !== "ordername" || all(column, (cell) => /\d$/.test(cell)));
+    // Whatever its name, a column that says only "sale", "return" or "void" gives each row's kind.
+    if (field === "status")
+      found.push(
+        ...keys.keys().filter((column) => !taken.has(column) && !found.includes(column) && isKind(sample, column)),
+      );
+    if (field === "price") found = withoutTaxFirst(found, keys);
     if (field === "location") found = found.filter((column) => !isChannel(sample, column));
     if (field === "channel")
       found.push(
@@ -90,6 +99,18 @@ export function findCandidates({ keys }: Header, sample: readonly Row[], mapped:
   return Object.fromEntries(entries) as Candidates;
 }
 
+function isKind(sample: readonly Row[], column: number): boolean {
+  const cells = [...new Set(filledCells(sample, column))];
+  if (cells.length > 10) return false;
+  const others = cells.map(words.fold).filter((cell) => !words.PLAIN_SALE.test(cell));
+  return others.length < cells.length && others.every((cell) => words.VOID.test(cell) || words.REFUND.test(cell));
+}
+
+function withoutTaxFirst(prices: number[], keys: readonly string[]): number[] {
+  const hasTax = (column: number) => Number(words.NAMED_WITH_TAX.test(keys[column] ?? ""));
+  return prices.toSorted((a, b) => hasTax(a) - hasTax(b));
+}
+
 function isChannel(sample: readonly Row[], column: number): boolean {
   const cells = filledCells(sample, column);
   return (
@@ -100,7 +121,7 @@ function isChannel(sample: readonly Row[], column: number): boolean {
 const MONEY_WORD =
   /price|amount|total|sales|revenue|paid|charge|额|价|卖上|prix|montant|preis|betrag|umsatz|precio|importe/;
 const NOT_REVENUE =
-  /discount|rabatt|折扣|cost|cogs|profit|margin|running|cumul|balance|rating|weight|temp|latitude|longitude|id$|成本|原价|利/;
+  /discount|rabatt|折扣|costofgoods|unitcost|costprice|cogs|profit|margin|running|cumul|balance|rating|weight|temp|latitude|longitude|id$|成本|原价|利/;
 
 /** Everything about a file but its amounts, from its columns' names. */
 export function planByName(header: Header, sample: readonly Row[], found: Candidates, mapped: Columns): Plan {
@@ -108,6 +129,10 @@ export function planByName(header: Header, sample: readonly Row[], found: Candid
   const columns: Columns = Object.fromEntries(words.SALES_FIELDS.map((field) => [field, found[field][0]]));
   if (columns.date === undefined)
     throw unsure(names, "No column holds the date of sale. Name it with --map date=COLUMN.");
+  // The last of the names for a date fits any column that is called one, which will do only for a file's only date.
+  const isNamedLoosely = !words.NAMES.date.slice(0, -1).some((pattern) => pattern.test(keys[columns.date ?? -1] ?? ""));
+  if (isNamedLoosely && found.date.length > 1)
+    throw unsure(names, "Several columns may hold the date of sale. Choose with --map date=COLUMN.");
 
   for (const field of ["date", "order", "quantity", ...AMOUNT_FIELDS] as const) {
     const [first = -1, ...others] = found[field];

@@ -80,7 +80,9 @@ export class Evidence {
     if (certain) return certain;
     const format = this.#headers[0]?.format;
     // No country puts the month first between dots. Square spells dates by the seller's country, so it declares none.
-    const usual = /^\d+\.\d+\./.test(date) ? "dmy" : format?.dateOrder;
+    // Tills that usually put the day first write 9/10/26 for a seller whose country puts the month first.
+    const declared = format?.dateOrder === "dmy" && !/\d{4}/.test(date) ? undefined : format?.dateOrder;
+    const usual = /^\d+\.\d+\./.test(date) ? "dmy" : declared;
     if (!usual) {
       throw new BadCell(
         this.#columns.date ?? 0,

@@ -75,6 +75,15 @@ const ZETTLE_RECEIPT = anyOf(
 );
 const ZETTLE_DATE = anyOf("date dato datum fecha");
 
+const SUMUP = {
+  date: anyOf("date datum fecha"),
+  order: anyOf("transactionid reftransaction transaktions(?:id|nummer) iddetransaccion"),
+  item: anyOf("description beschreibung descripcion"),
+  quantity: anyOf("quantity quantite menge cantidad"),
+  net: anyOf("pricenet prixht preisnetto precioneto"),
+  currency: anyOf("currency devise wahrung divisa moneda"),
+};
+
 export const FORMATS: Format[] = [
   {
     id: "square-items",
@@ -249,6 +258,38 @@ export const FORMATS: Format[] = [
       anyOf("tips? gratuity drikkepenge dricks trinkgeld pourboire propina fooi"),
     ],
     refundRows: true,
+  },
+  {
+    id: "sumup",
+    name: "SumUp sales",
+    till: "sumup",
+    kind: "items",
+    // Its prices are a whole line's, not one unit's.
+    required: [...Object.values(SUMUP), anyOf("pricegross prixttc preisbrutto preciobruto")],
+    columns: {
+      ...SUMUP,
+      time: anyOf("time heure (?:uhr)?zeit hora"),
+      discount: anyOf("discount reduction rabatt descuento"),
+    },
+    refundRows: true,
+    rules: [[anyOf("type? tipo"), REFUND, "refund"]],
+    ids: "lasting",
+  },
+  {
+    id: "lightspeed",
+    name: "Lightspeed Retail sales",
+    till: "lightspeed",
+    kind: "orders",
+    required: ["Date", "Receipt Number", "Line Type", "Sales Tax", "Total", "Details"],
+    columns: { date: "Date", order: "Receipt Number", total: "Total", discount: "Discount" },
+    less: ["Sales Tax"],
+    refundRows: true,
+    rules: [
+      ["Line Type", /^(?!sale$)/, { reason: "lines and payments, which repeat their sale" }],
+      ["Status", VOID, VOIDED],
+      ["Status", anyOf("saved parked"), SET_APART],
+    ],
+    note: "This format has not been checked against a real export. Compare the total with Lightspeed's own.",
   },
   {
     id: "flipdish",

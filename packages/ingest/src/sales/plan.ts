@@ -71,6 +71,9 @@ export function describeFormula(
   return [base, ...discounts, ...formula.less.map((column) => names[column])].join(" − ");
 }
 
+export const hasUnpricedItems = ({ amounts, columns }: Plan): boolean =>
+  columns.item !== undefined && columns.price === undefined && amounts?.orderLevel.has(amounts.formula.column) === true;
+
 /** The column that a total row sums, or -1. A sum of unit prices would mean nothing. */
 export const summedColumn = ({ amounts }: Plan): number =>
   (amounts && [amounts.formula, ...amounts.checks].find(({ timesQuantity }) => !timesQuantity)?.column) ?? -1;

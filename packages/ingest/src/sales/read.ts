@@ -8,8 +8,9 @@ import { BadCell, Evidence } from "./evidence.ts";
 import { findHeaders, type Header, mappedColumns, vendorPlan } from "./header.ts";
 import { Moments } from "./moments.ts";
 import { Outlet } from "./outlet.ts";
-import { type Plan, type SalesOptions, summedColumn } from "./plan.ts";
+import { hasUnpricedItems, type Plan, type SalesOptions, summedColumn } from "./plan.ts";
 import { cleanLabel, RowReader } from "./rows.ts";
+import { withJoinedDate } from "./split-date.ts";
 import { summarise } from "./summary.ts";
 import { openingRows, sampleOfSales } from "./survey.ts";
 import { splitName } from "./vocabulary.ts";
@@ -19,7 +20,8 @@ const NO_ROWS = "The file has no rows of sales below a header. Check the dates o
 
 /** Reads a till's export (CSV, TSV or xlsx) into a sink. After a refusal, the caller discards what the sink took. */
 export async function readSales(path: string, sink: SalesSink, options: SalesOptions = {}): Promise<SalesReading> {
-  const [header, ...rest] = findHeaders(await openTables(path, options.encoding), options);
+  const [best, ...others] = findHeaders(await openTables(path, options.encoding), options);
+  const [header, rest] = [withJoinedDate(best), others.map(withJoinedDate)];
   const otherSheets = rest.filter(({ table }) => table.sheet !== undefined);
   const headers = [header, ...otherSheets.filter(({ keys }) => keys.join() === header.keys.join())];
   const mapped = mappedColumns(header, options.map);
@@ -45,14 +47,8 @@ export async function readSales(path: string, sink: SalesSink, options: SalesOpt
       sample: sales,
       numbersFor,
     });
-    if (
-      plan.amounts?.orderLevel.has(plan.amounts.formula.column) &&
-      plan.columns.price === undefined &&
-      plan.columns.item !== undefined
-    ) {
-      plan.notes.push("The file has amounts for whole orders only, so it gives no product mix.");
-      plan.columns.item = undefined;
-    }
+    if (hasUnpricedItems(plan))
+      plan.notes.push("The file has amounts for whole orders only, so its product mix is by quantity.");
   }
   for (const { table } of otherSheets.filter((other) => !headers.includes(other)))
     plan.notes.push(`The sheet ${quoted(table.sheet ?? "")} was not read. --sheet chooses another.`);

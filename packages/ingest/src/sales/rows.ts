@@ -281,6 +281,7 @@ export class RowReader {
       this.#skip("total rows");
     } else if (!hasFigure(at.amount) && !hasFigure(at.quantity) && filled.length <= (at.amount === -1 ? 1 : 2))
       this.#skip("notes and headings");
+    else if (isBlank(row[at.date])) throw new BadCell(at.date, "is not a date. Every sale needs one: fill it in");
     else throw new BadCell(at.date, "is not a date, or puts day and month in another order than the rest. Correct it");
   }
 

@@ -2,7 +2,7 @@ import type { SalesReading } from "@asm/core";
 import { BY_NAME } from "./formats.ts";
 import type { Header } from "./header.ts";
 import type { Outlet } from "./outlet.ts";
-import { describeFormula, type Plan } from "./plan.ts";
+import { describeFormula, hasUnpricedItems, type Plan } from "./plan.ts";
 import type { RowReader } from "./rows.ts";
 
 export function summarise(
@@ -62,6 +62,7 @@ export function summarise(
           amounts !== undefined && (format.refundRows === true || amounts.refunds.length > 0 || reader.hasRefunds),
       },
       estimated: isEstimate ? ["refunds", "netSales"] : [],
+      ...(hasUnpricedItems(plan) && { unpricedItems: true }),
     },
     // A refund's row may carry the id of a sale on an earlier day, which has not moved.
     lastingIds: isByName

@@ -28,7 +28,7 @@ export type Field = (typeof SALES_FIELDS)[number];
 
 /** Traditional and Japanese characters, each followed by the simplified one that the lists below use. */
 const HAN_PAIRS =
-  "時时間间單单単单號号碼码編编訂订帳账賬账帐账結结發发発发銷销額额價价価价數数稅税淨净純净纯净實实実实總总総总計计營营営营業业稱称產产項项優优讓让幣币別别類类態态狀状廢废貨货費费務务鋪铺舖铺門门應应會会傳传伝传売卖賣卖買买購购來来後后減减運运還还種种記记據据錄录開开廳厅內内個个併并関关銭钱錢钱約约訓训練练敗败閉闭關关";
+  "時时間间單单単单號号碼码編编訂订帳账賬账帐账結结發发発发銷销額额價价価价數数稅税淨净純净纯净實实実实總总総总計计營营営营業业稱称產产項项優优讓让幣币別别類类態态狀状廢废貨货費费務务鋪铺舖铺舗铺門门應应會会傳传伝传売卖賣卖買买購购來来後后減减運运還还種种記记據据錄录開开廳厅內内個个併并関关銭钱錢钱約约訓训練练敗败閉闭關关";
 const HAN = new Map(Array.from({ length: HAN_PAIRS.length / 2 }, (_, n) => [HAN_PAIRS[2 * n], HAN_PAIRS[2 * n + 1]]));
 
 /** Letters, digits, `%` and `#` only, without case, accents or the differences between Han scripts. */
@@ -45,7 +45,7 @@ export const fold = (text: string): string =>
 
 const TRAILING_UNIT = /[([]\s*(?:in |en )?([^()[\]]{1,5})[)\]]$|[\s_](?:in |en )?([A-Z]{3}|usd|eur|gbp|[$€£¥])$/;
 
-const MEASURE = /\((?:元\/)?(?:kg|pcs|units?|千克|公斤|个|個|件|份)\)$/i;
+const MEASURE = /\((?:[^()/]{1,4}\/)?(?:kg|kilos?|lbs?|pcs|units?|each|千克|公斤|斤|个|個|件|份)\)$/i;
 
 /** A column's name without the currency that may end it, as in `Total (EUR)`. */
 export function splitName(name: string): { key: string; currency: string | undefined } {
@@ -80,48 +80,50 @@ export const NAMES: Record<Field, RegExp[]> = {
     `(?:business|trading)(?:date|day) 营业日期? (?:created|sold|ordered|placed|opened|paid|closed|completed)(?:at|on|date)?(?:utc)?
      (?:local|payment|lineitem|pos)date(?:time)? date(?:created|sold|paid|utc) (?:datetime|timestamp)(?:utc|local) dato data`,
     `${SALE}?time ${HAN_SALE}?时间 创建时间 订单创建时间 day jour tag dia 日 zeitpunkt date(?:dd|mm|yy)[dmy]+`,
+    `(?!.*(?:birth|geburt|naissance|nacimiento|生|ship|deliver|发货|due|expir|updat|modif|更新|join|signup|regist|注册|export|print))
+     (?:.+(?:date|datetime|timestamp|datum|日期|日付|日时|时间)|(?:date|fecha).+)`.replace(/\s+/g, ""),
   ].map(anyOf),
   time: [
-    `${SALE}?time timeof${SALE} ${HAN_SALE}?(?:时间|时刻) heure(?:de(?:vente|commande))? (?:uhr)?zeit hora(?:de)?(?:venta|pedido)? tid`,
+    `${SALE}?time timeof${SALE} (?:.{0,2}${HAN_SALE})?(?:时间|时刻) heure(?:de(?:vente|commande))? (?:uhr)?zeit hora(?:de)?(?:venta|pedido)? tid`,
     `${SALE}?(?:datetime|timestamp) ${HAN_SALE}?日时 createdat timeofday (?:local|created|payment|start)time timeplaced`,
     `${SALE}?hour hourofday stunde 小时 时`,
   ].map(anyOf),
   location: [
-    `(?:store|shop|branch|outlet|location|site|venue|restaurant)(?:name|location)? (?:门店|分店|店铺|门市|商店)(?:名称|名)? 店名 店别
+    `(?:store|shop|branch|(?:sales)?outlet|location|site|venue|restaurant)(?:name|location)? (?:销售|消费)?(?:门店|分店|店铺|门市|商店)(?:名称|名)? 店名 店别
      magasin boutique etablissement pointdevente filiale standort laden geschaft tienda sucursal local establecimiento`,
-    `(?:store|shop|branch|outlet|location|site|restaurant)${NUMBER} (?:门店|分店|店铺|门市)(?:id|编号|代码|代号|番号|コード) filial(?:nr|nummer)`,
+    `(?:store|shop|branch|(?:sales)?outlet|location|site|restaurant)${NUMBER} (?:id|nombre|nom)(?:de|del|dela|du)?(?:tienda|sucursal|magasin) (?:门店|分店|店铺|门市)(?:id|编号|代码|代号|番号|コード) filial(?:nr|nummer)`,
   ].map(anyOf),
   order: [
-    `(?:sales|pos)?order${NUMBER} 订单(?:编号|号码?|id) 注文(?:番号|id|no) (?:n|no|num|numero|id)(?:de|du|del)?(?:commande|pedido|orden) (?:bestell|auftrags)(?:nr|nummer)`,
-    `${SALE}${NUMBER} (?:id|no)${SALE} (?:${HAN_SALE}|小票|收据|流水|レシート|销售单|销货单|交易流水)(?:编号|号码?|单号|序号|番号|id|no) 单号
-     (?:n|no|num|numero|id)(?:de|du|del)?(?:ticket|facture|vente|recu|transaction|factura|venta|recibo|transaccion)
+    `(?:sales|pos)?order${NUMBER} ordername 订单(?:编号|号码?|id) 注文(?:番号|id|no) (?:n|no|num|numero|id)(?:de|du|del)?(?:commande|pedido|orden) (?:bestell|auftrags)(?:nr|nummer)`,
+    `${SALE}${NUMBER} (?:id|no)${SALE} (?:${HAN_SALE}|小票|收据|流水|レシート|销售单|销货单|交易流水|零售)(?:编号|号码?|单号|序号|番号|id|no) 单号
+     (?:n|no|num|numero|id|ref)(?:de|du|del)?(?:ticket|facture|vente|recu|transaction|factura|venta|recibo|transaccion)
      (?:beleg|bon|rechnungs?|transaktions?|quittungs|kassenbon|vorgangs)(?:nr|nummer|id)`,
     "order transaction receipt invoice ticket bill check commande facture beleg bon bestellung pedido factura folio 订单",
   ].map(anyOf),
   channel: [
     `(?:sales?|order)?channel(?:name)? (?:销售|订单)?(?:渠道|通路|管道) (?:販卖|注文)?チャ[ネン]ネ?ル canal(?:de)?(?:vente|venta)? (?:vertriebs|verkaufs)?kanal`,
     `(?:order|service|dining|dispatch|fulfill?ment)(?:type|mode|method|options?) (?:order)?source platform purchasetype 订单(?:来源|类型|类别|种类)
-     (?:用餐|就餐|取餐)(?:方式|类型) 来源 平台 (?:注文|利用|提供)(?:区分|方法|种别|形态) (?:type|mode)de(?:commande|vente) bestellart tipode(?:pedido|servicio)`,
+     (?:用餐|就餐|取餐)(?:方式|类型) 来源 平台 (?:注文|利用|提供)(?:区分|方法|种别|形态) (?:type|mode)de(?:commande|vente) イートインテイクアウト bestellart tipode(?:pedido|servicio)`,
   ].map(anyOf),
   guests: [
     `(?:#|no|num|number)?(?:of)?(?:guests|covers|diners|people) (?:guest|cover|customer)count partysize pax (?:用餐|就餐|来客|顾客|消费)?人数 来?客数
      (?:nb|nombre)?(?:de)?couverts (?:anzahl)?(?:gaste|gaeste|personen) comensales cubiertos personas`,
   ].map(anyOf),
   item: [
-    `${GOODS}(?:name|title|sold|purchased)? (?:商品|产品|菜品|品项|餐点|メニュー|项目)(?:名称|名)? 品名 菜名 アイテム名? 品目 produit (?:nomdu|libelle)(?:produit|article)
-     artikel(?:name|bezeichnung)? produkt(?:name)? producto articulo nombre(?:del?)?(?:producto|articulo) plato`,
+    `(?!skus?$)${GOODS}(?:name|title|sold|purchased)? (?:商品|单品|货品|产品|菜品|品项|餐点|メニュー|项目)(?:名称|名)? 品名 菜名 アイテム名? 品目 produit (?:nomdu|libelle)(?:produit|article)
+     artikel(?:name|bezeichnung)? produkt(?:name)? producto articulo nombre(?:del?)?(?:producto|articulo|plato) plato`,
     `${GOODS}(?:details?|description|desc) description designation libelle bezeichnung beschreibung descripcion concepto`,
-    `${GOODS}(?:type|line|category) sku stockcode ${GOODS}${NUMBER} 商品(?:编号|编码|コード)`,
+    `${GOODS}(?:type|line|category) sku stockcode (?!line|item#)${GOODS}${NUMBER} (?:商品|单品)(?:编号|编码|コード)`,
   ].map(anyOf),
   quantity: [
     `(?:${SALE}|item|lineitem|product|total|net)?(?:quantity|qty)(?:sold|ordered|purchased)? (?:units|items)sold (?:销售|商品|注文|购买|販卖|卖上)?(?:数量|个数|点数|件数|份数) 销量
-     quantite(?:vendue)? qte menge anzahl stuck(?:zahl)? cantidad(?:vendida)? cant unidades uds`,
-    "units? count pcs pieces sold itemcount (?:no|num|number)(?:of)?(?:items|units) (?:quantity|qty|units).* .*(?:quantity|qty)",
+     quantite(?:vendue)? qte menge anzahl stuck(?:zahl)? cantidad(?:vendida|ordenada|pedida)? cant unidades(?:vendidas)? uds`,
+    "units? count pcs pieces sold itemcount (?:no|num|number|#|total)(?:of)?(?:items|units|sold) (?:quantity|qty|units(?!ell|ale)|quantite|cantidad).* .*(?:quantity|qty)",
   ].map(anyOf),
   net: [
     `(?:total|item|line|order)?net${SUM}{1,2} ${SUM}net (?:销售|营业)?净(?:额|销售额|营业额|收入|营收|卖上高?|销售) 净金额 (?:ventes?|ca|montant|chiffredaffaires)net(?:te)?s? netto(?:umsatz|betrag|summe|erlos)
      (?:umsatz|betrag|gesamt|summe)netto (?:ventas?|importe|total|monto)net[ao]s?`,
-    `(?:line|item|order)?(?:${SUM}{1,2}|subtotal)(?:ex|exc|excl|excluding|before|pre|without|wo|netof)${VAT} (?:pre|before|ex|excl)${VAT}${SUM}{1,2}
+    `(?:line|item|order)?(?:${SUM}{1,2}|subtotal)(?:ex|exc|excl|excluding|before|pre|without|wo|netof)${VAT} (?:pre|before|ex|excl)${VAT}${SUM}{0,2}
      (?:未税|不含税|税前|税抜き?|税别)${HAN_SUM} ${HAN_SUM}(?:未税|不含税|税前|税抜き?|税别) (?:total|montant|ca|ventes?|prixtotal)(?:ht|horstaxes?) ht
      (?:betrag|summe|umsatz|gesamt)(?:ohne|exkl)(?:mwst|ust) baseimponible (?:importe|total|ventas?)sin(?:iva|impuestos)`,
     "net netto neto",
@@ -129,11 +131,11 @@ export const NAMES: Record<Field, RegExp[]> = {
   price: [
     `(?:net)?unit(?:selling)?price price(?:per(?:unit|item)|each) (?:商品|销售|販卖|税抜|未税)?单价(?:税抜|未税|税込|含税)? prixunitaire(?:ht|ttc)? pu(?:ht|ttc)?
      (?:einzel|stuck)preis(?:netto|brutto)? preciounit(?:ario)?`,
-    "(?:item|lineitem|product|menu|selling|sales?|retail|net)?price rate 价格 价钱 售价 販卖价格 値段 prix(?:ht|ttc|devente)? (?:verkaufs|netto)?preis precio(?:deventa)? pvp",
+    "(?:item|lineitem|product|menu|selling|sales?|retail|net)?price rate 价格 价钱 售价 販卖价格 値段 price(?:net|gross) prix(?:ht|ttc|devente)? (?:verkaufs|netto)?preis preis(?:netto|brutto) precio(?:deventa|neto|bruto)? pvp",
   ].map(anyOf),
   gross: [
     `(?:total)?gross(?:sales|revenue) ${SUM}beforediscounts? 总卖上高? 原价(?:金额|合计) 折前金额 应收(?:金额)? ventesbrutes ventasbrutas`,
-    "(?:line|item|order)?subtotal 小计 soustotal zwischensumme",
+    "(?:line|item|order)?subtotal(?:amount)? 小计 soustotal zwischensumme",
   ].map(anyOf),
   total: [
     `(?:grand|final)(?:total|amount|price) (?:${SUM}{1,2})(?:inc|incl|including|with|after)${VAT} (?:含税|税込み?)${HAN_SUM} ${HAN_SUM}(?:含税|税込み?) 价税合计 发票金额
@@ -143,7 +145,7 @@ export const NAMES: Record<Field, RegExp[]> = {
     "totalpaid totalcollected amountpaid paidamount paymentamount (?:支付|付款)金额",
   ].map(anyOf),
   orderTotal: [
-    `${SALE}total (?:order|receipt|invoice|ticket|bill|check)(?:amount|value) total(?:order|bill|invoice)(?:amount|value)? (?:订单|账单|会计|传票|结账)(?:总?金额|总额|合计)
+    `${SALE}total(?:amount)? (?:order|receipt|invoice|ticket|bill|check)(?:amount|value) total(?:order|bill|invoice)(?:amount|value)? (?:订单|账单|会计|传票|结账)(?:总?金额|总额|合计)
      total(?:du|del|dela)?(?:ticket|commande|pedido|factura) (?:bon|beleg|rechnungs)(?:summe|betrag)`,
   ].map(anyOf),
   amount: [
@@ -152,13 +154,13 @@ export const NAMES: Record<Field, RegExp[]> = {
     "(?:line|item|sale|transaction|txn|purchase)?(?:amount|amt|value) money ext(?:ended)?(?:price|amount) lineprice (?:交易|消费|商品|販卖|销货)?金额 montant betrag importe monto",
   ].map(anyOf),
   tax: [
-    `(?:total|sales|item|line|order)?${VAT}(?:amount|amt|total|collected|value)? (?:included${VAT}|${VAT}included) 内?(?:消费)?税[额金]? 外税额? 营业税 税费
+    `(?:total|sales|item|line|order|ordertotal)?${VAT}(?:amount|amt|total|collected|value)? (?:included${VAT}|${VAT}included) 内?(?:消费)?税[额金]? 外税额? 营业税 税费
      (?:montant|total|dont)?(?:tva|taxes?) (?:davon|enthaltene)?(?:mwst|ust|mehrwertsteuer|umsatzsteuer|steuer)(?:betrag)? (?:importe|cuota|total)?(?:iva|impuestos?)`,
     "(?:tax|vat|gst|tva|mwst|ust|iva|moms|内?消费税)\\d+%? [cs]gst [hpq]st tps tvq (?:state|city|local|county)tax",
   ].map(anyOf),
   tip: ["(?:total)?(?:tips?|gratuity)(?:amount)? 小费 チップ pourboires? trinkgeld propinas?"].map(anyOf),
   charges: [
-    `(?:service|delivery|shipping|packaging)(?:charges?|fees?|amount|cost) shipping giftcards?sales 服务费 配送费 运费 外送费 (?:打包|餐盒)费 サービス料 送料
+    `(?:order)?(?:service|delivery|shipping|packaging)(?:charges?|fees?|amount|cost) shipping giftcards?sales 服务费 配送费 运费 外送费 (?:打包|餐盒)费 サービス料 送料
      fraisde(?:port|livraison) versand(?:kosten)? (?:gastosde)?envio`,
   ].map(anyOf),
   discount: [
@@ -170,15 +172,19 @@ export const NAMES: Record<Field, RegExp[]> = {
     "(?:discount|disc|remise|rabatt|descuento|dto|折扣|割引|値引)(?:in|en|applied)?(?:%|rate|pct|percent|percentage|prozent|satz|率) (?:%|tauxde|porcentajede)(?:discount|remise|rabatt|descuento|dto)",
   ].map(anyOf),
   refund: [
-    `(?:total)?(?:refunds?|refunded|returns)(?:amount|amt|total|value)? amountrefunded returnamount (?:退款|退货|返金|返品)(?:金额|额)? remboursements? montantrembourse
+    `(?:total|order)?(?:refunds?|refunded|returns)(?:amount|amt|total|value)? amountrefunded returnamount (?:退款|退货|返金|返品)(?:金额|额)? remboursements? montantrembourse
      (?:ruck)?erstattung(?:en)? reembolsos? devolucion(?:es)?`,
   ].map(anyOf),
   currency: ["currency(?:code)? 币[别种] 货币 通货 devise monnaie wahrung waehrung moneda divisa"].map(anyOf),
   status: [
-    `(?:${SALE}|payment|financial|item|line|event|record)?(?:status|type) (?:order|payment)?state (?:订单|交易|销售|支付|单据|付款)?(?:状态|类型) 目前概[况況] (?:取引|传票|会计)?(?:ステータス|区分|种别)
-     statut etat typ (?:beleg|buchungs|vorgangs)(?:art|typ) estado tipo`,
+    `(?:${SALE}|payment|financial|item|line|event|record)?(?:status|type) (?:order|payment)?state (?:订单|交易|销售|支付|单据|付款)?(?:状态|类型) 目前概[况況] (?:取引|传票|会计|取消|イベント)?(?:ステータス|区分|种别|タイプ)
+     statut etat typ (?:beleg|buchungs|vorgangs|transaktions|bestell)(?:art|typ|status) estado tipo
+     (?:type|statut|etat|tipo|estado)(?:d|de|du|del|dela)?(?:recu|ticket|vente|commande|transaction|activite|evenement|recibo|venta|pedido|orden|transaccion|evento)`,
   ].map(anyOf),
 };
+
+export const NAMED_WITH_TAX =
+  /ttc|税込|含税(?<!不含税)|brutto|bruto$|pricegross|coniva|(inc|incl|including|with|after)(tax|vat|gst)/;
 
 /** Columns that say yes or no. */
 export const VOID_FLAG = anyOf(
@@ -189,11 +195,13 @@ export const REFUNDED_FLAG = anyOf("(?:is)?(?:refunded|returned) 是否退款");
 export const YES = anyOf("true yes y 1 x 是 はい oui vrai ja wahr si verdadero");
 
 export const VOID =
-  anyOf(`void voided cancel cancell?ed cancellation deleted failed declined rejected training 已?(?:作废|取消)(?:済み?)? 交易(?:关闭|取消|失败) 已关闭
+  anyOf(`void voided cancel cancell?ed cancellation deleted fail failed declined rejected training 已?(?:作废|取消)(?:済み?)? 交易(?:关闭|取消|失败) 已关闭
   キャンセル(?:済み?)? annulee? annulation storno storniert abgebrochen anulad[oa] cancelad[oa]`);
+/** What a column of kinds calls an ordinary row. */
+export const PLAIN_SALE = anyOf("sales? success(?:ful)? 销售 卖上 販卖 vente verkauf venta");
 /** The row is money going back. */
 export const REFUND = anyOf(
-  "refund return creditnote 退款 退货 返品 返金 remboursement retour avoir (?:ruck)?erstattung retoure ruckgabe gutschrift devolucion reembolso",
+  "refund return creditnote 退款 退货 返品 返金 払い?戻し? remboursement retour avoir (?:ruck)?erstattung retoure ruckgabe gutschrift devolucion reembolso",
 );
 /** The row is a sale whose money went back later. */
 export const REFUNDED = anyOf(

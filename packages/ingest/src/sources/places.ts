@@ -1,6 +1,6 @@
 import { basename } from "node:path";
-import { AsmError, clip, isDay, isRecord, OSM_CREDIT, type Place, placeFromOsm } from "@asm/core";
-import { parseJson, readText, refusal } from "../files/text.ts";
+import { AsmError, clip, isDay, isRecord, OSM_CREDIT, type Place, parseJson, placeFromOsm } from "@asm/core";
+import { readText, refusal } from "../files/text.ts";
 import { findFiles } from "../files/walk.ts";
 
 const MAX_MEGABYTES = 100;
@@ -14,7 +14,11 @@ export async function readPlaces(
   for (const { path, source, extension } of findFiles(paths)) {
     if (source.includes("/") && !extension.endsWith("json")) continue;
     try {
-      for (const place of placesIn(parseJson(readText(path, MAX_MEGABYTES, encoding)), basename(path), today))
+      for (const place of placesIn(
+        parseJson(readText(path, MAX_MEGABYTES, encoding), "The file"),
+        basename(path),
+        today,
+      ))
         places.set(place.id, place);
     } catch (error) {
       throw error instanceof AsmError ? refusal(`${source}: ${error.message}`, error) : error;

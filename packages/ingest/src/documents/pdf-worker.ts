@@ -1,0 +1,41 @@
+// Runs in a thread of its own: a small PDF can keep its reader busy for hours, and only a thread can be stopped.
+import { readFile } from "node:fs/promises";
+import { parentPort } from "node:worker_threads";
+import { getDocumentProxy } from "unpdf";
+
+export interface Line {
+  text: string;
+  size: number;
+  /** From the bottom of the page. */
+  y: number;
+  page: number;
+}
+
+export type PdfMessage = { lines: Line[]; pageCount: number } | "unopened" | "end";
+
+const send = (message: PdfMessage) => parentPort?.postMessage(message);
+
+async function read(path: string): Promise<void> {
+  const bytes = new Uint8Array(await readFile(path));
+  const pdf = await getDocumentProxy(bytes, { verbosity: 0 }).catch(() => send("unopened"));
+  if (!pdf) return;
+  for (let page = 1; page <= pdf.numPages; page++) {
+    const lines: Line[] = [];
+    let line: Line | undefined;
+    for (const item of (await (await pdf.getPage(page)).getTextContent()).items) {
+      if (!("str" in item)) continue;
+      const y = Number(item.transform[5]);
+      if (item.str.trim() !== "" && (!line || Math.abs(line.y - y) > line.size / 2)) {
+        line = { text: "", size: Math.round(item.height), y, page };
+        lines.push(line);
+      }
+      if (line) line.text += item.str;
+    }
+    send({ lines, pageCount: pdf.numPages });
+  }
+  await pdf.loadingTask.destroy();
+  send("end");
+}
+
+// A failure is left unhandled, which ends the thread and reaches its owner as an error.
+parentPort?.on("message", read);
