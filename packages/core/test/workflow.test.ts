@@ -2,7 +2,7 @@
 import { describe, expect, it } from "vitest";
 import * as z from "zod";
 import { AsmError, createToolbox, Mandate, MemoryAsmStateStore, Workflows } from "../src/index.ts";
-import { call, manager, manualRuntime, otherOwner, owner, provider, staff } from "./support.ts";
+import { call, manager, manualRuntime, otherOwner, owner, provider, seed, staff } from "./support.ts";
 
 const GAUGE = { tool_name: "gauge", arguments: {} };
 const VETO = { name: "heat", read: GAUGE, when: "reading.value > 8" };
@@ -259,3 +259,35 @@ describe("running a workflow", () => {
     ]);
   });
 });
+
+describe("ways round a caller's bounds", () => {
+  it("a read-only caller cannot resume another's run, and so make its change", async () => {
+    const { world, toolbox, workflows } = plant({ vetoes: [] });
+    const records = toolbox.state.records(owner.tenantId);
+    const { id } = await workflows.run(
+      { nodes: [gate("ask", { question: "Go?" }), node("go", "act", {}, ["ask"])] },
+      owner,
+    );
+    // As a crash just after the approval leaves it.
+    await records.put("workflow-node", `${id}/ask`, { status: "done", value: {} });
+
+    await expect(workflows.resume(id, { ...owner, readOnly: true })).rejects.toMatchObject({ code: "read_only" });
+    expect(world.acted).toEqual([]);
+    expect((await workflows.resume(id, owner)).status).toBe("completed");
+  });
+
+  it("cached facts do not pass a veto on the sales query", async () => {
+    const { world, toolbox } = plant({ vetoes: [{ ...VETO, tools: ["pos_query_report"] }] });
+    const facts = () => call(toolbox, "report_get_facts", { period: "daily", targetDate: seed.targetDate });
+    expect((await facts()).error).toBeUndefined();
+    world.reading = 9;
+    expect((await facts()).error?.code).toBe("vetoed");
+  });
+});
+
+it.each(["${run.id", "${run.id} and ${'open}", "${".repeat(500_000)])(
+  "refuses an unclosed expression (%#)",
+  (value) => {
+    expect(() => plant().workflows.check({ nodes: [node("a", "echo", { value })] })).toThrow("that ends in }");
+  },
+);

@@ -62,9 +62,11 @@ export class Expressions {
 
 /** The dotted paths that an expression names, such as `reading.value`, with `a["b"]` read as `a.b`. */
 export function pathsIn(source: string): string[][] {
-  const tokens = source.matchAll(
-    /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|(?<![\w.])([a-z_]\w*(?:\.[a-z_]\w*\b(?!\()|\[(?:"[^"]*"|'[^']*')\])*)/gi,
-  );
+  const tokens = source
+    .slice(0, LONGEST_EXPRESSION)
+    .matchAll(
+      /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|(?<![\w.])([a-z_]\w*(?:\.[a-z_]\w*\b(?!\()|\[(?:"[^"]*"|'[^']*')\])*)/gi,
+    );
   return Array.from(tokens).flatMap(([, path]) =>
     path ? [Array.from(path.matchAll(/["']([^"']*)["']|\w+/g), (part) => part[1] ?? part[0])] : [],
   );

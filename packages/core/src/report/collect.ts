@@ -51,7 +51,9 @@ export async function collectFacts(
     request.from,
     builtIn.map(({ id }) => id),
   ]);
-  let base = await run.cachedFacts(key);
+  // A veto on the sales query is judged at each call, and a cached answer would pass it by.
+  const isGuarded = registry.toolbox.mandate?.vetoes.some((veto) => veto.tools?.includes("pos_query_report"));
+  let base = isGuarded ? undefined : await run.cachedFacts(key);
   if (!base) {
     const direct = Object.fromEntries(
       tools.map(({ name, execute }) => [name, (args: unknown) => execute(args, call)]),

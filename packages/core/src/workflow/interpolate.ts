@@ -1,11 +1,12 @@
 import type { Variables } from "../policy/expression.ts";
-import { AsmError } from "../toolbox/failure.ts";
+import { AsmError, clip } from "../toolbox/failure.ts";
 import { isRecord } from "../toolbox/schema.ts";
 
 type Fill = (variables: Variables) => unknown;
 
 const DEEPEST_NESTING = 32;
-const EXPRESSION = /\$\$\{|\$\{((?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[^}"'])*)\}/g;
+/** CEL has no `$` or backslash outside its strings, and stopping at them keeps the search linear. */
+const EXPRESSION = /\$\$\{|\$\{((?:"(?:\\.|[^"\\]){0,2000}"|'(?:\\.|[^'\\]){0,2000}'|[^}"'$\\]){0,2000})\}/g;
 
 /** Whether a value holds a `${…}` anywhere, and so is not known until the run. */
 export const isDynamic = (value: unknown): boolean => /(?<!\$)\$\{/.test(JSON.stringify(value) ?? "");
@@ -28,9 +29,14 @@ export function compileValue(value: unknown, compile: (source: string) => Fill, 
   if (typeof value !== "string") return () => value;
 
   // Splitting on one group gives text at even places, and at odd ones an expression, or undefined for an escape.
-  const parts = (value.split(EXPRESSION) as (string | undefined)[]).map((part, index) =>
-    index % 2 && part !== undefined ? compile(part) : (part ?? "${"),
-  );
+  const parts = (value.split(EXPRESSION) as (string | undefined)[]).map((part, index) => {
+    if (index % 2) return part === undefined ? "${" : compile(part);
+    if (!part?.includes("${")) return part ?? "";
+    throw new AsmError(
+      "invalid_arguments",
+      `"${clip(part.slice(part.indexOf("${")), 60)}" is not an expression of up to 2,000 characters that ends in }. Write $\${ for a plain \${.`,
+    );
+  });
   const [before, only, after] = parts;
   if (parts.length === 3 && before === "" && after === "" && typeof only === "function") return only;
   const asText = (result: unknown) => (typeof result === "string" ? result : JSON.stringify(result));

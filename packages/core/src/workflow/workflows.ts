@@ -79,6 +79,12 @@ export class Workflows {
     const run = await this.#find(id, access, records);
     if (!this.#standsFor(access, run))
       throw new AsmError("forbidden", "Only a caller with the starter's roles may resume a run.");
+    // The nodes run as the starter, so the caller's own bounds are checked here.
+    if (run.status === "running" || run.status === "waiting") {
+      if (access.isFrozen) throw frozen();
+      if (access.context.readOnly && !run.starter.readOnly)
+        throw new AsmError("read_only", "This caller is read-only, and resuming a run lets its changes go ahead.");
+    }
     return this.#drive(run, records, options);
   }
 
