@@ -642,9 +642,6 @@ importers:
       '@asm/node':
         specifier: workspace:*
         version: link:../packages/node
-      '@asm/page':
-        specifier: workspace:*
-        version: link:../packages/page
       '@asm/routines':
         specifier: workspace:*
         version: link:../packages/routines

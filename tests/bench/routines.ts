@@ -8,6 +8,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { createToolbox, runReport } from "@asm/core";
+import { Routines, runWorker } from "@asm/routines";
 import { openStore } from "@asm/store";
 import { addDueRoutine, archiveOf, createChain, OWNER, startModel, YESTERDAY } from "../support/chain.ts";
 import { postgresUrl, setup } from "../support/postgres.ts";
@@ -62,6 +63,25 @@ function archiveBytes(url) {
       sql,
     ]),
   );
+}
+
+/** The milliseconds that a worker takes to find that nothing is due among this many one-store tenants. */
+async function timeIdleLook(tenants) {
+  const store = await openStore({ url: postgresUrl() });
+  const host = { toolbox: createToolbox({ provider: store, state: store.state }), store, env: {}, log() {} };
+  for (let number = 0; number < tenants; number++) {
+    const tenantId = `shop-${number}`;
+    await store.tenants.create(
+      { id: tenantId, name: "Shop" },
+      { id: "shop", name: "Shop", timezone: "UTC", currency: "USD" },
+    );
+    await new Routines(host).add({ name: "morning", task: { report: "daily" } }, { ...OWNER, tenantId });
+  }
+  const began = performance.now();
+  await runWorker(host, { once: true });
+  const ms = performance.now() - began;
+  await store.close();
+  return ms;
 }
 
 export default async function measure({ quick }) {
@@ -159,6 +179,7 @@ export default async function measure({ quick }) {
         one.cpuMs,
         against("the pipeline called directly", one.cpuMs, direct.cpuMs),
       ),
+      row(`Looking for due work among ${stores} tenants`, "ms", await timeIdleLook(stores)),
       row("An archived report", "kB", archiveBytes(url) / 1000),
       row(`Reports ${crashes}`, "reports", survived.reports, against("stores", survived.reports, stores, "≤ 1")),
       row(`Model calls ${crashes}`, "calls", survived.modelCalls, against("stores", survived.modelCalls, stores)),

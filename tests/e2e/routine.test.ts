@@ -9,7 +9,7 @@ import PostalMime from "postal-mime";
 import { SMTPServer } from "smtp-server";
 import { Webhook } from "standardwebhooks";
 import { describe, expect, test } from "vitest";
-import { addDueRoutine, archiveOf, createChain, startModel, YESTERDAY } from "../support/chain.ts";
+import { addDueRoutine, archiveOf, createChain, OWNER, startModel, YESTERDAY } from "../support/chain.ts";
 import { hasPostgres, postgresUrl } from "../support/postgres.ts";
 import { Home, salesCsv } from "./asm.ts";
 
@@ -131,7 +131,7 @@ describe.each(hasPostgres() ? ["SQLite", "PostgreSQL"] : ["SQLite"])("workers on
         Array(4).fill(STORES),
       );
       for (const { scopeId, status } of reports) {
-        const files = readdirSync(join(out, "chain", scopeId)).filter((name) => !name.startsWith("."));
+        const files = readdirSync(join(out, OWNER.tenantId, scopeId)).filter((name) => !name.startsWith("."));
         expect([status, files]).toEqual(["verified", [`morning-${YESTERDAY}.html`]]);
       }
     }

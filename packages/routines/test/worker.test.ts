@@ -57,6 +57,22 @@ test("a worker that wakes after its hold has lapsed can add nothing", async () =
   expect([(await archive()).length, receiver.attempts.length]).toEqual([1, 1]);
 });
 
+test("a stopped worker finishes what it has begun, in spans, and begins no more", async () => {
+  const spans = [];
+  const observer = { span: (name, _, work) => spans.push(name) && work() };
+  const { add, sell, host, setClock, workAt } = await scene(undefined, { stores: [{}, { id: "pier" }], observer });
+  await add({ eachStore: true });
+  setClock(MORNING);
+  for (const storeId of ["main", "pier"]) await sell({ [DAY]: 10 }, { storeId });
+  const stop = new AbortController();
+  host.writer = { write: async () => stop.abort() ?? RIGHT };
+  expect(await workAt(MORNING, { once: false, concurrency: 1, signal: stop.signal })).toEqual([`report.ready ${DAY}`]);
+  expect(spans.filter((name) => name !== "asm.call").join(" ")).toBe(
+    "asm.routine asm.report.collect asm.report.write asm.report.review asm.report.archive asm.delivery",
+  );
+  expect(await workAt(MORNING)).toHaveLength(1);
+});
+
 test("messages are retried in order, with the same id, and given up after three days", async () => {
   const { workAt, receiver, sell, routines, logs } = await dueShop();
   receiver.status = () => 503;

@@ -177,6 +177,11 @@ export class AsmStore implements AsmDataProvider {
     return (await import("./whole-tenant.ts")).copyTenants(this.#databases, target.#databases);
   }
 
+  /** True on PostgreSQL under a superuser or a role with BYPASSRLS, where the second wall between tenants is down. */
+  async bypassesRowSecurity(): Promise<boolean> {
+    return (await this.#databases.data.bypassesRowSecurity?.()) ?? false;
+  }
+
   /** Writes the queued audit records first. */
   async close(): Promise<void> {
     try {

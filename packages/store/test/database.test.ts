@@ -144,6 +144,12 @@ describe.runIf(hasPostgres())("PostgreSQL alone", () => {
     );
   });
 
+  test("a role that row-level security does not bind is noticed", async () => {
+    const { url } = postgres();
+    const [ordinary, exempt] = [await open({ url }), await open({ url: url.replace("shop@", "admin@") })];
+    expect([await ordinary.bypassesRowSecurity(), await exempt.bypassesRowSecurity()]).toEqual([false, true]);
+  });
+
   test("a lost connection fails that call clearly, and the next one works", async () => {
     const location = postgres();
     const store = await open(location);

@@ -18,7 +18,13 @@ const CHECKS: Record<string, (session: Session, online: boolean) => Promise<stri
   },
 
   async database(session) {
-    const tenants = await (await session.store()).tenants.ids();
+    const store = await session.store();
+    const tenants = await store.tenants.ids();
+    if (await store.bypassesRowSecurity())
+      throw new AsmError(
+        "not_configured",
+        "ASM_DATABASE_URL's role is exempt from row-level security. Use an ordinary role.",
+      );
     return `${session.databaseUrl ? "PostgreSQL" : `SQLite in ${session.home.database}`}, with ${counted(tenants.length, "tenant")}`;
   },
 

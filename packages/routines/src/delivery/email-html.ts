@@ -1,5 +1,5 @@
 // Mail clients drop style sheets, SVG and scripts, so this is tables with a style on each element.
-import { type FinishedReport, formatterFor, wordsFor } from "@asm/core";
+import { type FinishedReport, fillBlanks, formatterFor, wordsFor } from "@asm/core";
 import MarkdownIt from "markdown-it";
 import { furtherNotes, headlines, type Parcel } from "./message.ts";
 import { MESSAGE_WORDS } from "./words.ts";
@@ -8,7 +8,7 @@ const FONT = "font-family:-apple-system,'Segoe UI',Roboto,Helvetica,Arial,sans-s
 const [INK, MUTED, LINE, GOOD, BAD] = ["#1c2430", "#5b6573", "#e3e6ea", "#146c43", "#b3261e"];
 const LAYOUT = 'role="presentation" width="100%" cellpadding="0" cellspacing="0" border="0"';
 const HEADING = "margin:24px 0 8px;font-size:17px;line-height:1.3";
-const CELL = `padding:6px 4px;border-bottom:1px solid ${LINE};font-size:14px`;
+const CELL = `padding:6px 2px;border-bottom:1px solid ${LINE};font-size:13px`;
 const STYLES: Record<string, string> = {
   heading_open: HEADING,
   paragraph_open: "margin:0 0 12px",
@@ -30,7 +30,11 @@ function body(report: FinishedReport): string {
     if (style) token.attrSet("style", [style, token.attrGet("style")].filter(Boolean).join(";"));
     if (token.tag === "h1") token.tag = "h2";
   }
-  return markdown.renderer.render(tokens, markdown.options, {});
+  // On a phone a wide table scrolls by itself, and does not widen the text.
+  return markdown.renderer
+    .render(tokens, markdown.options, {})
+    .replaceAll("<table ", '<div style="overflow-x:auto"><table ')
+    .replaceAll("</table>", "</table></div>");
 }
 
 function tiles(report: FinishedReport): string {
@@ -41,7 +45,14 @@ function tiles(report: FinishedReport): string {
 <div style="font-size:20px;font-weight:bold">${text(value)}</div>
 ${change ? `<div style="font-size:14px;color:${colour}">${text(change)}</div>` : ""}</td>`;
   });
-  return `<table ${LAYOUT} bgcolor="#f4f6f8" style="margin:0 0 8px"><tr>${cells.join("")}</tr></table>`;
+  const { locale, previousRange } = report.facts;
+  const compared =
+    previousRange &&
+    fillBlanks(MESSAGE_WORDS[locale].comparedWith, { period: formatterFor(report.facts).range(previousRange) });
+  const basis = compared
+    ? `<tr><td colspan="${cells.length}" style="padding:0 10px 10px;font-size:12px;color:${MUTED}">${text(compared)}</td></tr>`
+    : "";
+  return `<table ${LAYOUT} bgcolor="#f4f6f8" style="margin:0 0 8px"><tr>${cells.join("")}</tr>${basis}</table>`;
 }
 
 const paragraphs = (lines: string[], style: string) =>
@@ -66,8 +77,8 @@ export function emailHtml(parcel: Parcel): string {
 <body style="margin:0;padding:0">
 <table ${LAYOUT} bgcolor="#ffffff"><tr><td align="center">
 <!--[if mso]><table role="presentation" width="640"><tr><td><![endif]-->
-<table ${LAYOUT} style="max-width:640px"><tr>
-<td align="left" style="padding:24px 16px;${FONT};font-size:15px;line-height:1.5;color:${INK}">
+<table ${LAYOUT} style="max-width:640px;table-layout:fixed"><tr>
+<td align="left" style="padding:24px 12px;${FONT};font-size:15px;line-height:1.5;color:${INK}">
 <h1 style="margin:0;font-size:22px;line-height:1.3">${text(title)}</h1>
 <p style="margin:2px 0 16px;color:${MUTED}">${text(subtitle)}</p>
 ${lead.length > 0 ? banner : ""}

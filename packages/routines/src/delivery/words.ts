@@ -11,6 +11,7 @@ interface MessageWords {
   incomplete: Pair;
   badFile: Pair;
   netSalesChanged: string;
+  comparedWith: string;
   attached: string;
   workflow: Record<"completed" | "waiting" | "vetoed" | "failed", string>;
   answerWith: string;
@@ -41,6 +42,7 @@ export const MESSAGE_WORDS: Record<Locale, MessageWords> = {
       "{file} could not be imported, so its sales are in no report. Save a corrected file in the folder.",
     ],
     netSalesChanged: "Net sales were given as {before}, and are now {after}.",
+    comparedWith: "Compared with {period}",
     attached: "The attached page has the charts.",
     workflow: {
       completed: "Workflow completed",
@@ -74,6 +76,7 @@ export const MESSAGE_WORDS: Record<Locale, MessageWords> = {
       "{file} n’a pas pu être importé et ses ventes ne figurent dans aucun rapport. Déposez un fichier corrigé dans le dossier.",
     ],
     netSalesChanged: "Le CA net annoncé était de {before} ; il est désormais de {after}.",
+    comparedWith: "Par rapport à : {period}",
     attached: "Les graphiques se trouvent dans la page jointe.",
     workflow: {
       completed: "Processus terminé",
@@ -104,6 +107,7 @@ export const MESSAGE_WORDS: Record<Locale, MessageWords> = {
       "{file}を取り込めなかったため、その売上はレポートに含まれていません。修正したファイルをフォルダーに保存してください。",
     ],
     netSalesChanged: "純売上は{before}とお伝えしましたが、現在は{after}です。",
+    comparedWith: "比較対象：{period}",
     attached: "グラフは添付のページをご覧ください。",
     workflow: {
       completed: "ワークフロー完了",
@@ -125,6 +129,7 @@ export const MESSAGE_WORDS: Record<Locale, MessageWords> = {
     incomplete: ["不完整", "這些數字並不完整。仍缺少資料的門市：{stores}。"],
     badFile: ["檔案未匯入", "{file} 無法匯入，其中的銷售未計入任何報告。請將修正後的檔案存入資料夾。"],
     netSalesChanged: "淨營業額先前為 {before}，現為 {after}。",
+    comparedWith: "比較對象：{period}",
     attached: "圖表請見附件網頁。",
     workflow: { completed: "工作流程已完成", waiting: "等待核准", vetoed: "工作流程已中止", failed: "工作流程失敗" },
     answerWith: "核准或駁回：",
@@ -141,6 +146,7 @@ export const MESSAGE_WORDS: Record<Locale, MessageWords> = {
     incomplete: ["不完整", "这些数字并不完整。仍缺少数据的门店：{stores}。"],
     badFile: ["文件未导入", "{file} 无法导入，其中的销售未计入任何报告。请将修正后的文件存入文件夹。"],
     netSalesChanged: "净销售额先前为 {before}，现为 {after}。",
+    comparedWith: "比较对象：{period}",
     attached: "图表请见附件网页。",
     workflow: { completed: "工作流已完成", waiting: "等待审批", vetoed: "工作流已中止", failed: "工作流失败" },
     answerWith: "批准或驳回：",

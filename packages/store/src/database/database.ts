@@ -19,5 +19,7 @@ export interface Database {
   readonly dialect: Dialect;
   /** Null is no tenant: it can migrate and list tenants' ids, and any other query finds nothing. */
   of(tenantId: string | null): TenantDatabase;
+  /** Whether the connection's role is exempt from row-level security that the database has. */
+  bypassesRowSecurity?(): Promise<boolean>;
   close(): Promise<void>;
 }

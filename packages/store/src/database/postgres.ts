@@ -52,6 +52,11 @@ export class PostgresDatabase implements Database {
     };
   }
 
+  async bypassesRowSecurity(): Promise<boolean> {
+    const text = "select 1 where not row_security_active('asm_tenant')";
+    return (await this.#withClient("ids", (client) => send(client, { text }))).length > 0;
+  }
+
   async close(): Promise<void> {
     if (!this.#pool.ending) await this.#pool.end();
   }
