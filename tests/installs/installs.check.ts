@@ -19,7 +19,9 @@ const tarball = (name) =>
 /** The machine's own Node and npm, with nothing of the checkout's. */
 const USER_ENV = {
   ...Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !/^(npm_|pnpm_|PNPM_|NODE|VITEST|INIT_CWD)/.test(name)),
+    Object.entries(process.env).filter(
+      ([name]) => !/^(npm_|pnpm_|PNPM_|NODE_(PATH|ENV|OPTIONS)|VITEST|INIT_CWD)/.test(name),
+    ),
   ),
   PATH: process.env.PATH.split(delimiter)
     .filter((folder) => !folder.startsWith(ROOT) && !folder.includes("_npx"))

@@ -79,6 +79,7 @@ export class FigureCheck {
   *#truthsMeant(): Generator<Truth[]> {
     const { sentence, reading } = this.#around;
     for (const keys of subjectsOf(this.#around)) yield reading.ledger.truthsOf(keys);
+    if (this.#around.clause.some(({ isBaseline, subject }) => isBaseline && !subject)) return;
     for (const [a, b] of pairsIn(sentence, reading.ledger)) yield reading.ledger.gapsBetween(a, b);
   }
 
@@ -113,6 +114,8 @@ export class FigureCheck {
 
   #measure({ measure, form }: Truth): boolean {
     const { allowed } = this.#claim.measures;
+    // An item has no orders of its own, so "353 orders of wings" counts portions.
+    if (measure === "quantity" && allowed?.includes("orders")) return true;
     return (
       !allowed ||
       allowed.includes(measure) ||

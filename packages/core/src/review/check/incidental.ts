@@ -19,7 +19,7 @@ export function isIncidental(around: Surroundings, claim: Claim): boolean {
     );
   const isOffer =
     figure.unit !== "bare" && clause.some((other) => other.offers && gap(other, token) <= 3) && !claim.measures.isNamed;
-  return token.isAdvice === true || isOffer || isUnreached || isSmallTalk(around, claim) || isMilestone(around);
+  return token.isAdvice === true || isOffer || isUnreached || isSmallTalk(around, claim) || isMilestone(around, claim);
 }
 
 /** "3 quick notes", "leave 2 people on". A small number is a claim only when it is tied closely to something. */
@@ -38,23 +38,20 @@ function isSmallTalk({ token, before }: Surroundings, { measures, movement }: Cl
 }
 
 /** "Two orders short of 1,000": one figure is a round mark, and the other is how far a true figure is from it. */
-function isMilestone(around: Surroundings): boolean {
+function isMilestone(around: Surroundings, { measures: { allowed } }: Claim): boolean {
   const { token, sentence, reading } = around;
   const fits = (mark: Figure | undefined, distance: Figure | undefined) => {
-    if (!mark || !distance || !isRound(mark) || distance.value > mark.value / 4) return false;
+    if (!mark || !distance || mark.unit !== distance.unit || !isRound(mark) || distance.value > mark.value / 10)
+      return false;
     const [low, high] = fairRange(distance, false);
     return subjectsOf(around)
       .flatMap((keys) => reading.ledger.truthsOf(keys))
-      .some(
-        ({ form, when, value }) =>
-          form === "level" &&
-          when === "current" &&
-          Math.abs(value - mark.value) >= low &&
-          Math.abs(value - mark.value) <= high,
-      );
+      .filter(
+        ({ form, when, measure }) => form === "level" && when === "current" && (allowed?.includes(measure) ?? true),
+      )
+      .some(({ value }) => Math.abs(value - mark.value) >= low && Math.abs(value - mark.value) <= high);
   };
   return sentence.tokens.some(
-    (other) =>
-      other !== token && !other.truth && (fits(token.figure, other.figure) || fits(other.figure, token.figure)),
+    (other) => other !== token && (fits(token.figure, other.figure) || fits(other.figure, token.figure)),
   );
 }

@@ -78,7 +78,12 @@ export function checkPlacing(placing: Placing, ledger: Ledger, facts: ReportFact
 }
 
 function measuresOf({ subject, words }: Placing): string[] {
-  const named = words.flatMap(({ measures }) => measures ?? []).filter((measure) => RANKED_MEASURES.includes(measure));
+  const named = words
+    .flatMap(
+      ({ measures, counts, figure }, index) =>
+        measures ?? (words[index - 1]?.rank && !figure ? counts : undefined) ?? [],
+    )
+    .filter((measure) => RANKED_MEASURES.includes(measure));
   if (named.length === 0 && words.some(({ hints }) => hints?.join() === "netSales")) return ["netSales"];
 
   const isOfCrowds = words.some(({ hints }) => hints?.includes("orders"));

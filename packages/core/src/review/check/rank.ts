@@ -1,8 +1,9 @@
 import type { ReportFacts } from "../../report/facts.ts";
 import { subjectsListedWith } from "../claim/lists.ts";
-import { isOwnSubject, mentionedIn } from "../claim/subjects.ts";
+import { isOwnSubject, keysOf, mentionedIn } from "../claim/subjects.ts";
 import { nearestClause, type Reading, type Surroundings } from "../claim/surroundings.ts";
 import type { Outcome } from "../finding.ts";
+import { isChange } from "../ledger.ts";
 import { gap, type Mention, type Sentence, type Token } from "../read/token.ts";
 import { checkPlacing, type Placing, RANKED_MEASURES } from "./league.ts";
 
@@ -132,6 +133,17 @@ function placingsMeant(
   const mayBeGrowth =
     plain.subject.kind === "channel" && plain.change === undefined && !plain.words.some(({ share }) => share);
   if (mayBeGrowth && (token.praises || (showsGrowth && token.unknownAfter))) placings.push({ ...plain, change: 1 });
+  // The day that "fell furthest" may simply be the lowest.
+  const isWhen = plain.subject.kind === "day" || plain.subject.kind === "hour";
+  if (isWhen && plain.change) {
+    const asLevel: Placing = {
+      ...plain,
+      change: undefined,
+      places: plain.change > 0 ? plain.places : [-plain.places[1], -plain.places[0]],
+    };
+    if (reading.ledger.truthsOf(keysOf(plain.subject, reading.ledger)).some(isChange)) placings.push(asLevel);
+    else placings[0] = asLevel;
+  }
   // "Most" before an adjective that is not known may be either end.
   if (token.isOpenEnded && !degree && token.unknownAfter)
     placings.push({ ...plain, places: [-plain.places[1], -plain.places[0]] });

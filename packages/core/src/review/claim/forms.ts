@@ -21,6 +21,7 @@ function touchesHeading(
   { heading, isHeadingOwn, isTo, isFrom }: Movement,
 ): boolean {
   const isShareOf =
+    heading?.direction === 1 &&
     after[0]?.link &&
     !after[0].versus &&
     !after[0].to &&
@@ -45,8 +46,16 @@ function amountForms(around: Surroundings, movement: Movement): Form[] {
       ({ isBaseline, periods }) =>
         isBaseline || (periods && (token.figure?.hedge === "under" || before.some(({ hedge }) => hedge === "under"))),
     );
+  // Later in a sentence that compares, a figure may be a difference although no known word says so.
+  const isLabelled = before[0] !== undefined && (before[0].measures || before[0].subject) && token.unknownBefore === 0;
+  const goesOnComparing =
+    !movement.isTo &&
+    !movement.isFrom &&
+    !isLabelled &&
+    around.earlier.some(({ direction, isBaseline }) => direction || isBaseline);
   const mayBeChange =
     isChange ||
+    goesOnComparing ||
     [...before, ...after].some(({ change, to }) => change && !to) ||
     (compares && !endsAMove && !roseTo(around, movement));
 
@@ -74,6 +83,7 @@ function percentForms(around: Surroundings, movement: Movement): Form[] {
   if (!saysShare || (heading && !isTo)) forms[heading || isChange ? "unshift" : "push"]("changePercent");
   // In Japanese, 前週比109% is the ratio. So is "half of last week's".
   const compares = clause.some(({ isBaseline, periods }) => isBaseline || periods?.includes("previous"));
-  if (token.figure?.isSpelled || (compares && (!heading || isTo))) forms.push("ratio");
+  if ((token.figure?.isSpelled || compares) && (!heading || isTo || !movement.isHeadingOwn || heading.versus))
+    forms.push("ratio");
   return forms;
 }

@@ -98,7 +98,9 @@ class MeasureWords {
     }
 
     // In "money handed back to customers" the nearest is not the one that matters.
-    const further = before.filter((other) => other.measures && !other.measures.includes("foreign"));
+    const further = lead?.measures?.includes("guests")
+      ? before.filter((other) => other.measures && !other.measures.includes("foreign"))
+      : [];
     const isForeignAside = lead && follower && following.includes("foreign") && gap(this.#token, follower) > 2;
     const hinted = this.#hinted().filter((measure) => measure === "averageTicket" || this.#isBare);
     return [

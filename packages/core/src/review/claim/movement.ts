@@ -30,7 +30,7 @@ export function movementOf(around: Surroundings): Movement {
 function markerOf({ token, before, after, reading }: Surroundings): Token | undefined {
   if (reading.language.verbFinal) return after[0]?.unknownBefore === 0 && !after[0].change ? after[0] : undefined;
   const index = before.findIndex(
-    (other) => !other.periods && (!other.link || other.from || other.to || other.by || other.versus),
+    (other) => !other.periods && !other.only && (!other.link || other.from || other.to || other.by || other.versus),
   );
   const marker = before[index];
   return marker && gap(marker, token) <= index + 1 ? marker : undefined;

@@ -31,7 +31,7 @@ export function baselinesOf({ before, after, clause, sentence }: Surroundings): 
   // 昨天的4倍 compares with a day that the facts do not have.
   if (before[0]?.link && before[1]?.when === "dayAgo") return ["other"];
   const isBaseline = (other: Token) =>
-    other.periods?.some((when) => when !== "current" && (when !== "other" || other.isBaseline));
+    other.periods?.some((when) => when !== "current" && (when !== "other" || other.isBaseline || other.when));
   const named = [[...before, ...after], clause]
     .map((tokens) => periodsIn(tokens.filter(isBaseline)))
     .find((periods) => periods.length > 0);
@@ -56,7 +56,9 @@ function tiedAfter({ token, after, later, reading }: Surroundings, isFrom: boole
   return period && gap(token, period) <= 5 && (!period.isBaseline || (isFrom && !period.versus)) ? period : undefined;
 }
 
-function mayLeaveItCurrent(period: Token, { token, reading }: Surroundings): boolean {
+function mayLeaveItCurrent(period: Token, { token, clauseBefore, reading }: Surroundings): boolean {
+  // In "within 1% of last week at $17.78" it belongs to the figure before.
+  if (period.at < token.at && clauseBefore.some(({ figure }) => figure?.unit === "percent")) return true;
   const { isBaseline, subject, when } = period;
   const mayBeThisPeriod = reading.mayLookBack && (when === "weekAgo" || when === "monthAgo");
   return (

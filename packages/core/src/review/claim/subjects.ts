@@ -106,9 +106,12 @@ function mayBeTotal(around: Surroundings, anchor: Token, isFirm: boolean): boole
   if (isFirm) {
     const since = anchor.at < around.token.at ? around.between(anchor) : [];
     return since.some(
-      (other, index) => other.total || (other.measures && since.slice(index + 1).some(({ direction }) => direction)),
+      (other, index) =>
+        (other.total && !other.periods && !other.idle) ||
+        (other.measures && since.slice(index + 1).some(({ direction }) => direction)),
     );
   }
+  if (before.some(({ refersBack }) => refersBack)) return false;
   const since = [...until(around.earlier, ({ clause }) => clause === anchor.clause), ...around.after];
   return (
     around.token.counts !== undefined ||

@@ -287,7 +287,7 @@ export const en: Language = {
       { hedge: "over" },
     ],
     [
-      "this|that|it|there|is|are|be|been|being|has|have|had|a|an|the|its|their|our|your|s|very|quite|really|actually|again|still|slightly|sharply|strongly|modestly|marginally|noticeably|significantly|considerably|substantially|clearly|further|much|far|just|both|all|essentially|basically|broadly|somewhat|a bit|a little|a touch|slight|sharp|modest|solid|healthy|big|small|net",
+      "this|that|it|there|is|are|be|been|being|has|have|had|a|an|the|their|our|your|s|very|quite|really|actually|again|still|slightly|sharply|strongly|modestly|marginally|noticeably|significantly|considerably|substantially|clearly|further|much|far|just|both|all|essentially|basically|broadly|somewhat|a bit|a little|a touch|slight|sharp|modest|solid|healthy|big|small|net",
       { filler: true },
     ],
     ["up|down|off", { particle: true }],
@@ -347,5 +347,8 @@ export const en: Language = {
     ],
     ["less than any|less than any other|fewer than any other", { rank: -1 }],
     ["every|each|all seven|all three", { every: true }],
+    ["its", { refersBack: true }],
+    ["beat|beats|beating", { hedge: "over" }],
+    ["moved|moves|moving|shifted|varied|varies|changed|budged", { change: true }],
   ],
 };

@@ -240,7 +240,7 @@ export const fr: Language = {
       {},
     ],
     [
-      "les|ce|cette|ces|il|on|y|est|sont|été|était|étaient|ont|avez|avons|avait|l'|son|sa|ses|leur|leurs|votre|vos|notre|nos|se|s'|elle|elles|lui|eux|très|légèr*|léger|nettement|nette|net|fortement|forte|fort|bien|encore|toujours|sensiblement|un peu|quand même|pourtant|franchement|belle|beau|vraiment|reste|restent",
+      "les|ce|cette|ces|il|on|y|est|sont|été|était|étaient|ont|avez|avons|avait|l'|leur|leurs|votre|vos|notre|nos|se|s'|elle|elles|lui|eux|très|légèr*|léger|nettement|nette|net|fortement|forte|fort|bien|encore|toujours|sensiblement|un peu|quand même|pourtant|franchement|belle|beau|vraiment|reste|restent",
       { filler: true },
     ],
     [
@@ -285,5 +285,7 @@ export const fr: Language = {
     ["de fidélité", { measures: M.foreign }],
     ["que|qu'", { link: true }],
     ["chaque|tous les|toutes les|chacun*", { every: true }],
+    ["son|sa|ses", { refersBack: true }],
+    ["varie|varient|varié|bouge*", { change: true }],
   ],
 };

@@ -150,5 +150,6 @@ export const ja: Language = {
     ["をやや上回|をわずかに上回|をわずかに超え|を少し超え", { direction: 1, versus: true }],
     ["をやや下回|をわずかに下回", { direction: -1, versus: true }],
     ["毎日|連日|すべて|全て|いずれも|どの", { every: true }],
+    ["との差", { change: true }],
   ],
 };

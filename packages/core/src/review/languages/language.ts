@@ -68,6 +68,8 @@ export interface Roles {
   /** Stands for a subject that is not named: "the remaining channel", "the next hour". */
   someOther?: true;
   only?: true;
+  /** "Its": the subject of the clause before goes on. */
+  refersBack?: true;
   every?: true;
   /** The number after it is its name: "week 12". */
   numbers?: true;
@@ -132,8 +134,8 @@ export const SYMBOLS: Vocabulary = [
   ["(", { opensAside: true }],
   ["&|+", { and: true }],
   ["→|⇒|->|=>|➡", { to: true, change: true }],
-  ["↑|⬆|↗|📈|🔺", { direction: 1 }],
-  ["↓|⬇|↘|📉|🔻|▼|▽", { direction: -1 }],
+  ["↑|⬆|↗|🔺", { direction: 1 }],
+  ["↓|⬇|↘|🔻|▼|▽", { direction: -1 }],
   ["δ|±|+/-", { change: true }],
   ["~|≈", { hedge: "about" }],
   [">|≥", { hedge: "over" }],

@@ -66,12 +66,8 @@ class Binding {
 
   takeHedgeBefore(): void {
     const [before, twoBefore] = [this.#before(1, 1), this.#before(2, 1.5)];
-    // One small word may stand between, as in "dépasse les 4 000", or a period: 不到上周的一半. Then a word of direction is not a hedge.
-    const ofPeriod =
-      this.#figure.isSpelled && before?.link && (twoBefore?.when || twoBefore?.weekdays)
-        ? this.#before(3, 2)
-        : undefined;
-    const hedge = ofPeriod ?? (before?.link && !before.hedge ? twoBefore : before);
+    // One small word may stand between, as in "dépasse les 4 000". Then a word of direction is not a hedge.
+    const hedge = this.#hedgeOfFraction() ?? (before?.link && !before.hedge ? twoBefore : before);
     if (
       !hedge?.hedge ||
       (gap(hedge, this.#token) > 0 &&
@@ -85,6 +81,13 @@ class Binding {
     this.#token.mayBeExact =
       hedge.direction !== undefined && hedge.versus && this.#figure.step < this.#figure.value / 500;
     if (!this.#token.mayBeExact) this.#absorbed.add(hedge);
+  }
+
+  /** In 不到上周的一半 and 超过总营收的一半, what it is a fraction of stands between. */
+  #hedgeOfFraction(): Token | undefined {
+    const link = this.#before(1, 0);
+    if (!this.#figure.isSpelled || !link?.link || link.by) return undefined;
+    return [2, 3, 4].map((places) => this.#before(places, 4)).find((other) => other?.hedge || other?.pause);
   }
 
   claimsNothing(): boolean {

@@ -21,10 +21,11 @@ export function markClauses(tokens: Token[], { text, language }: Source): void {
       Boolean((before.subject && after.subject) || (before.measures && after.measures && !clauseHasFigure));
 
     const isLabel = mark === ":" && token.at - (clauseStart?.at ?? 0) <= LONGEST_LABEL && !before?.figure;
+    const isPer: boolean = mark === "/" && !clauseHasFigure && before?.end === token.start;
     const followsTopic = language.verbFinal && mark === "、" && /[はがも]$/.test(text.charAt(token.start - 1));
-    token.joinsList = joinsLikes && (token.and || mark === "、" || mark === "/");
+    token.joinsList = joinsLikes && (token.and || mark === "、" || (mark === "/" && before?.subject !== undefined));
     const opensClause: boolean =
-      !token.joinsList && Boolean(token.pause ? !isLabel && !followsTopic : token.and && !language.headFinal);
+      !token.joinsList && Boolean(token.pause ? !isLabel && !isPer && !followsTopic : token.and && !language.headFinal);
 
     if (opensClause) [clause, clauseStart] = [clause + 1, token];
     token.clause = clause;

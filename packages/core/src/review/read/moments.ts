@@ -42,14 +42,14 @@ export class MomentFinder {
     const forms = [
       String.raw`(?<year>\d{4})[-/.](?<month>\d{1,2})[-/.](?<day>\d{1,2})(?!\d)`,
       String.raw`(?:(?<era>令和|民国)?\s?(?<year>\d{1,4})\s?年\s?)?(?<month>${N})\s?月[份度]?(?:\s?(?<day>${N})\s?(?:[日号](?![均平商间])|(?=${UNTIL}${N}\s?[日号])))?`,
-      String.raw`(?<day>\d{1,2}|[十二三][一二三四五六七八九十]{1,2})\s?[日号](?![间均平连分]|あたり|当たり|で|中)`,
+      String.raw`(?<day>\d{1,2}|[十二三][一二三四五六七八九十]{1,2})\s?[日号](?![间均平分]|(?<![到至~-]\d\d?日)连|あたり|当たり|で|中)`,
       `(?<day>${day}) (?:of )?(?<name>${month})${year}`,
       String.raw`(?<name>${month})(?:\.? (?:the )?(?<day>${this.#dayFirst ? "(?!)" : day})${NOT_A_DAY})?${year}`,
       `(?<day>${day})(?=${UNTIL}(?:${weekday} )?${day} (?:of )?${month}| (?:and|et) ${day} ${month})`,
       String.raw`(?<=(?:${weekday},?|\ble|\bdu|\bau) |${month}\.? ${day}(?:${UNTIL}| and ))(?<day>${day})${NOT_A_DAY}(?! [a-z]{4,}s\b)`,
       String.raw`(?<=the )(?<day>\d{1,2}${ORDINAL})(?! (?:best|big|larg|high|bus|most|place))`,
       String.raw`(?<month>0[1-9])-(?<day>\d\d)(?![\d%:-])`,
-      String.raw`(?<month>\d\d?)\.(?<day>\d\d?)(?=\s?(?:[周星]|\([一二三四五六日月火水木金土]))`,
+      String.raw`(?<month>\d\d?)\.(?<day>\d\d?)(?=\s?(?:[周星]|日报|[-—~至]\d\d?\.\d\d?\)|(?<=\(\d\d?\.\d\d?[-—~至]\d\d?\.\d\d?)\)|\([一二三四五六日月火水木金土]))`,
       String.raw`(?<first>\d{1,2})/(?<second>\d{1,2})(?:/(?<year>\d{4}|\d\d))?(?![\d/]| (?:of|des|du|de) )`,
       String.raw`(?<era>令和|民国)?(?<year>\d{1,4})\s?年(?![间増增])|(?<=(?:in|en|of|de|vs|than|from|over|on|a|sur|since) )(?<year>20[0-4]\d)${NOT_A_DAY}(?! [a-z]{4,}s\b)`,
     ];
@@ -61,8 +61,10 @@ export class MomentFinder {
 
   find(text: string, original: string, frame: ReportFrame, isJapanese: boolean): Map<number, Moment> {
     const moments = new Map<number, Moment>();
+    let lastEnd = -9;
     for (const match of text.matchAll(TIMES)) {
-      const hours = readHours(match, isJapanese);
+      const hours = readHours(match, isJapanese, match.index - lastEnd <= 1);
+      if (hours) lastEnd = match.index + hours.length;
       const start = match.index + (match[1]?.length ?? 0);
       if (hours) moments.set(start, { end: match.index + hours.length, hours: hours.readings });
     }
@@ -146,6 +148,7 @@ export const daysWithin = (range: DayRange, frame: DayRange): string[] =>
 function readHours(
   match: RegExpExecArray,
   isJapanese: boolean,
+  followsATime: boolean,
 ): { length: number; readings: [number, number][] } | undefined {
   const clockAt = (offset: number) => {
     const [part, noon, digits, minutes, meridiem, mark] = match.slice(offset, offset + 6);
@@ -180,7 +183,7 @@ function readHours(
       (first.isMarked && /^[-–~]$/.test(joiner ?? ""))) &&
     (match[1] || !/and|et/.test(joiner ?? ""));
   if (!isRange) second = undefined;
-  if (!second && !first.isMarked && !(first.mayBeClock && first.hour >= 6)) return undefined;
+  if (!second && !first.isMarked && !(first.mayBeClock && (first.hour >= 6 || followsATime))) return undefined;
   if (!first.isMarked && match[4] && /^一$/.test(match[4]) && !second) return undefined;
 
   const readingsOf = ({ hour, isAfternoon, is24 }: NonNullable<typeof first>) =>

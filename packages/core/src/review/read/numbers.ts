@@ -29,7 +29,7 @@ const PREFIX = new RegExp(
 const UNITS: [Figure["unit"], string][] = [
   [
     "points",
-    String.raw`(?:percentage[ -]points?|points? de pourcentage|points?|pts?|ppts?|pp|pct points?)(?![a-z])|%\s?(?:ポイント|pts?|points?)|个?多?百分点|个点|ポイント`,
+    String.raw`(?:(?:of a )?(?:percentage[ -])?points?(?! de p)|de points?|points? de pourcentage|points?|pts?|ppts?|pp|pct points?)(?![a-z])|%\s?(?:ポイント|pts?|points?)|个?多?百分点|个点|ポイント`,
   ],
   ["percent", "%|(?:per ?cent|pct|pour ?cent)(?![a-z])|パーセント|趴"],
   [

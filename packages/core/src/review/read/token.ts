@@ -103,6 +103,7 @@ const BLANK: Record<keyof Token, unknown> = {
   byPercent: undefined,
   someOther: undefined,
   only: undefined,
+  refersBack: undefined,
   every: undefined,
   points: undefined,
   figure: undefined,
