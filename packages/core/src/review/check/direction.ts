@@ -91,7 +91,10 @@ function movedThings(around: Surroundings): Moved[] {
   const { verbFinal } = reading.language;
   const isUninterrupted = (other: Token) => !around.between(other).some(({ direction }) => direction !== undefined);
 
-  const figure = [...(verbFinal ? [] : clauseAfter), ...clauseBefore].find((other) => other.figure);
+  // "Discounts went down, to $58".
+  const ahead =
+    clauseAfter.length === 0 && !token.degree && around.later[1]?.to ? around.later.slice(2, 3) : clauseAfter;
+  const figure = [...(verbFinal ? [] : ahead), ...clauseBefore].find((other) => other.figure);
   if (figure?.endsAMove && gap(figure, token) <= 5 && isUninterrupted(figure)) return movedBy(figure);
 
   const [lead, follower] = [before.find(isTopic), after.find(isTopic)];

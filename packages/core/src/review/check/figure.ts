@@ -79,7 +79,15 @@ export class FigureCheck {
   *#truthsMeant(): Generator<Truth[]> {
     const { sentence, reading } = this.#around;
     for (const keys of subjectsOf(this.#around)) yield reading.ledger.truthsOf(keys);
-    if (this.#around.clause.some(({ isBaseline, subject }) => isBaseline && !subject)) return;
+    const { clause } = this.#around;
+    const { unit, isSpelled, hedge } = this.#figure;
+    const saysGap =
+      unit === "times" ||
+      isSpelled ||
+      hedge === "under" ||
+      this.#claim.movement.heading ||
+      clause.some(({ change, versus, link }) => change || (versus && !link));
+    if (!saysGap || clause.some(({ isBaseline, subject }) => isBaseline && !subject)) return;
     for (const [a, b] of pairsIn(sentence, reading.ledger)) yield reading.ledger.gapsBetween(a, b);
   }
 

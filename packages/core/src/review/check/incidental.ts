@@ -18,7 +18,15 @@ export function isIncidental(around: Surroundings, claim: Claim): boolean {
       (other) => (other.negates && gap(other, token) <= 2) || (other.every && figure.hedge && figure.hedge !== "about"),
     );
   const isOffer =
-    figure.unit !== "bare" && clause.some((other) => other.offers && gap(other, token) <= 3) && !claim.measures.isNamed;
+    figure.unit !== "bare" &&
+    clause.some(
+      (other) =>
+        other.offers &&
+        (other.particle
+          ? other.start === token.end + 1 && !clause.some(({ periods }) => periods)
+          : gap(other, token) <= 3),
+    ) &&
+    !claim.measures.isNamed;
   return token.isAdvice === true || isOffer || isUnreached || isSmallTalk(around, claim) || isMilestone(around, claim);
 }
 

@@ -23,7 +23,10 @@ export function fairRange(figure: Figure, isCount: boolean): [low: number, high:
     return [value - Math.max(step, Math.min(round * 5, value * 0.35)), value + Math.min(half, value * 0.002)];
   const loose = Math.max(half, Math.min(isSpelled ? step * 0.7 : round, value * (isAmount ? 0.08 : 0.12)));
   if (hedge === "nearly")
-    return [value - Math.max(loose, Math.min(round * 1.5, value * 0.12)), value + Math.min(half, value * 0.015)];
+    return [
+      value - Math.max(loose, Math.min(round * 1.5, value * (isSpelled ? 0.16 : 0.12))),
+      value + Math.min(half, value * 0.015),
+    ];
   if (hedge === "about") return [value - loose, value + Math.max(loose, isAmount && step > 1 ? step : 0)];
 
   if (!isAmount || step < 1 || (isCount && step === 1 && value < 1000)) return [value - half, value + half];

@@ -46,13 +46,15 @@ function amountForms(around: Surroundings, movement: Movement): Form[] {
       ({ isBaseline, periods }) =>
         isBaseline || (periods && (token.figure?.hedge === "under" || before.some(({ hedge }) => hedge === "under"))),
     );
-  // Later in a sentence that compares, a figure may be a difference although no known word says so.
+  // Before a verb that is not known, or later in a sentence that compares, a figure may be a difference.
   const isLabelled = before[0] !== undefined && (before[0].measures || before[0].subject) && token.unknownBefore === 0;
+  const hasUnknownVerb = token.unknownAfter || (after[0]?.measures && after[0].unknownAfter);
   const goesOnComparing =
     !movement.isTo &&
     !movement.isFrom &&
     !isLabelled &&
-    around.earlier.some(({ direction, isBaseline }) => direction || isBaseline);
+    (hasUnknownVerb ||
+      around.earlier.some(({ direction, isBaseline, truth }) => direction || isBaseline || truth?.form === "change"));
   const mayBeChange =
     isChange ||
     goesOnComparing ||

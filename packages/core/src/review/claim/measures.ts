@@ -157,7 +157,9 @@ class MeasureWords {
       ...this.#of(this.#follower ? [this.#follower] : []),
       ...(unit !== "percent" || isNewTopic || inherited.includes("foreign") ? ["netSales"] : []),
       // A later clause may go back to the sentence's own topic.
-      ...this.#of(isNewTopic ? earlier : sentence.tokens.slice(0, 1)).filter((measure) => measure !== "foreign"),
+      ...this.#of(isNewTopic || !last.some(({ measures }) => measures) ? earlier : sentence.tokens.slice(0, 1)).filter(
+        (measure) => measure !== "foreign",
+      ),
       ...(countsAnew ? COUNTS : []),
       ...(clause.some(({ together }) => together) ? ["givenBack"] : []),
     ];

@@ -350,5 +350,9 @@ export const en: Language = {
     ["its", { refersBack: true }],
     ["beat|beats|beating", { hedge: "over" }],
     ["moved|moves|moving|shifted|varied|varies|changed|budged", { change: true }],
+    ["held up best|fared best|did best|held up the best|most resilient", { rank: 1, praises: true }],
+    ["high water mark|high spot|pinnacle|apex", { rank: 1 }],
+    ["hardest hit|hit hardest|hardest|heaviest loss", { rank: -1, praises: true }],
+    ["split|breakdown", { share: true }],
   ],
 };

@@ -57,7 +57,7 @@ export const fr: Language = {
     [
       "marge*|bénéfice*|profit|profits|rentabilité|masse salariale|salaire*|main d'oeuvre|main d'œuvre|frais|coûts|coût matière|coût du|coût de|coût des|charges|loyer|gaspillage|invendus|stock|stocks|pourboire*|tva|taxe*|commission*|" +
         "fidèle*|fidélité|fidélisation|habitué*|récurrent*|nouveaux clients|nouveaux|abonné*|inscription*|adhérent*|conversion|transformation|satisfaction|avis|étoiles|note de|note google|réclamation*|plainte*|annulation*|annulé*|réservation*|" +
-        "attente|délai*|temps de|temps moyen|durée|rotation|occupation|remplissage|espèces|carte bancaire|par carte|sans contact|cb|paiement*|restaurant de|titres restaurant|tickets restaurant|tickets resto|en ligne|application|heures supplémentaires|salariés|température|degrés|part de marché|concurren*|inflation|terrasse|touristes",
+        "attente|délai*|temps de|temps moyen|durée|rotation|occupation|remplissage|espèces|carte bancaire|par carte|sans contact|cb|paiement*|restaurant de|titres restaurant|tickets restaurant|tickets resto|en ligne|application|heures supplémentaires|salariés|température|degrés|part de marché|concurrent*|inflation|terrasse|touristes",
       { measures: M.foreign },
     ],
     [

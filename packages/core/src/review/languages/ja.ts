@@ -1,4 +1,17 @@
-import { type Language, MEASURES as M, WEEKEND, WORKDAYS, weekdayEntries } from "./language.ts";
+import { type Language, MEASURES as M, type Vocabulary, WEEKEND, WORKDAYS, weekdayEntries } from "./language.ts";
+
+const DAYS = [..."月火水木金土日"];
+
+/** 金〜日, and each other run of days. */
+const WEEKDAY_RUNS: Vocabulary = DAYS.flatMap((first, from) =>
+  DAYS.slice(from + 1).map(
+    (last, more) =>
+      [
+        `${first}〜${last}|${first}〜${last}曜|${first}〜${last}曜日`,
+        { weekdays: Array.from({ length: more + 2 }, (_, step) => from + step) },
+      ] as const,
+  ),
+);
 
 export const ja: Language = {
   headFinal: true,
@@ -45,7 +58,8 @@ export const ja: Language = {
     ["ランチ|昼", { daypart: [11, 15] }],
     ["午後", { daypart: [12, 18] }],
     ["ディナー|夜|夕方|夕食", { daypart: [17, 24] }],
-    ...weekdayEntries([..."月火水木金土日"].map((day) => `${day}曜|${day}曜日|(${day})|(${day}・祝)`)),
+    ...weekdayEntries(DAYS.map((day) => `${day}曜|${day}曜日|(${day})|(${day}・祝)`)),
+    ...WEEKDAY_RUNS,
     ["週末|土日", { weekdays: WEEKEND }],
     ["平日", { weekdays: WORKDAYS, qualifies: true }],
     ["本日|今日|当日|今週|当週|今月|当月|今回|今期|当期|実績", { when: "now" }],

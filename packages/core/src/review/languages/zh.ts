@@ -192,5 +192,6 @@ export const zh: Language = {
     ["可能|可见|可观|可惜|可说|可谓|认可|可是", {}],
     ["次佳|次好|次多|次大", { rank: 2 }],
     ["跌幅|降幅|减幅|涨幅|增幅|升幅", { byPercent: true }],
+    ["最抗跌|最稳", { rank: 1, praises: true }],
   ],
 };

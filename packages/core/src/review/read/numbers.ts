@@ -29,7 +29,7 @@ const PREFIX = new RegExp(
 const UNITS: [Figure["unit"], string][] = [
   [
     "points",
-    String.raw`(?:(?:of a )?(?:percentage[ -])?points?(?! de p)|de points?|points? de pourcentage|points?|pts?|ppts?|pp|pct points?)(?![a-z])|%\s?(?:ポイント|pts?|points?)|个?多?百分点|个点|ポイント`,
+    String.raw`(?:(?:of a )?(?:percentage[ -]|share )?points?(?! de p)|de points?|points? de pourcentage|points?|pts?|ppts?|pp|pct points?)(?![a-z])|%\s?(?:ポイント|pts?|points?)|个?多?百分点|个点|ポイント`,
   ],
   ["percent", "%|(?:per ?cent|pct|pour ?cent)(?![a-z])|パーセント|趴"],
   [
@@ -39,7 +39,7 @@ const UNITS: [Figure["unit"], string][] = [
   ["times", "倍"],
   [
     "other",
-    "(?:minutes?|mins?|mn|seconds|secondes|secs?|km|kg|stars?|etoiles?)(?![a-z])|分钟|分(?![の之析别])|秒|°|度|公里|公斤",
+    "(?:minutes?|mins?|mn|seconds|secondes|secs?|km|kg|mm|cm|stars?|etoiles?)(?![a-z])|分钟|分(?![の之析别])|秒|°|度|公里|公斤",
   ],
 ];
 const UNIT = new RegExp(String.raw`\s?([多余])?\s?-?(?:${UNITS.map(([, pattern]) => `(${pattern})`).join("|")})`, "y");

@@ -37,6 +37,8 @@ export function scan(source: Source, start: number, end: number): Token[] {
       at++;
     }
   }
+  const last = tokens.at(-1);
+  if (last) last.unknownAfter = unknown > 0;
   return placeInTime(bindFigures(tokens, text), source);
 }
 
