@@ -125,6 +125,7 @@ export default async function measure({ quick }) {
         ? Array.from({ length: workers }, () => start(LAUNCHER, "worker", "--once"))
         : [start(import.meta.filename, "--direct")];
     const [usage] = await Promise.all(running.map(({ ended }) => ended));
+    if (running.some(({ child }) => child.exitCode !== 0)) throw new Error("A timed process failed.");
     const seconds = (performance.now() - began) / 1000;
     const cpuMs = (usage.userCPUTime + usage.systemCPUTime) / 1000 / stores;
     return { rate: (await countNew()) / seconds, cpuMs, peakMb: usage.maxRSS / 1024 };

@@ -34,7 +34,10 @@ export const routineSchema = () =>
           // `url` may be `env:NAME`, since a chat service's address is itself a secret.
           z.strictObject({
             kind: z.literal("webhook"),
-            url: z.string().max(2000),
+            url: z
+              .string()
+              .max(2000)
+              .regex(/^(?!env:)|^env:[A-Za-z_]\w*$/, "name a variable, as in env:CHAT_URL"),
             secretVariable: variable().default("ASM_WEBHOOK_SECRET"),
           }),
         ]),

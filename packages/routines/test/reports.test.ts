@@ -151,6 +151,7 @@ test("what could never run is refused when it is added", async () => {
   await expect(each({ deliverTo: [{ kind: "email", address: "a@b.c\nBcc: d@e.f" }] })).rejects.toThrow(/one address/);
   await expect(each({ deliverTo: [{ kind: "webhook", url: "ftp://127.0.0.1" }] })).rejects.toThrow(/http/);
   await expect(each({ task: { workflow: { nodes: [{}] } } })).rejects.toMatchObject({ code: "invalid_arguments" });
+  await expect(each({ deliverTo: [{ kind: "webhook", url: "env:" }] })).rejects.toThrow(/name a variable/);
   await each();
   await expect(each()).rejects.toThrow(/already/);
 });
