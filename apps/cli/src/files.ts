@@ -1,13 +1,36 @@
-import { readFileSync, statSync } from "node:fs";
+import { closeSync, openSync, readSync } from "node:fs";
 import { AsmError, checkUniqueKeys, messageOf, parseJson } from "@asm/core";
 
 const FILE_LIMIT_BYTES = 10_000_000;
 
+/** Counts as it reads, because a pipe states no size. */
+function readBounded(path: string): Buffer {
+  const file = path === "-" ? 0 : openSync(path, "r");
+  const bytes = Buffer.allocUnsafe(FILE_LIMIT_BYTES + 1);
+  try {
+    for (let size = 0; size <= FILE_LIMIT_BYTES; ) {
+      try {
+        const count = readSync(file, bytes, size, bytes.length - size, null);
+        if (count === 0) return bytes.subarray(0, size);
+        size += count;
+      } catch (error) {
+        // A pipe that does not block says this while its writer is still at work, and Windows says EOF at its end.
+        const { code } = error as NodeJS.ErrnoException;
+        if (code === "EOF") return bytes.subarray(0, size);
+        if (code !== "EAGAIN") throw error;
+        Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+      }
+    }
+    throw new Error("it is larger than 10 MB");
+  } finally {
+    if (file !== 0) closeSync(file);
+  }
+}
+
 /** Reads a file that a user wrote, as UTF-8 with or without a byte order mark. `-` is stdin. */
 export function readText(path: string): string {
   try {
-    if (path !== "-" && statSync(path).size > FILE_LIMIT_BYTES) throw new Error("it is larger than 10 MB");
-    return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path === "-" ? 0 : path));
+    return new TextDecoder("utf-8", { fatal: true }).decode(readBounded(path));
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code === "ENOENT") throw new AsmError("not_found", `There is no file ${path}. Check the path.`);

@@ -21,7 +21,7 @@ it("refuses a repeated key, however it is spelt", () => {
   expect(() => checkUniqueKeys(text, "a.json")).toThrow('repeats the key "vetoes" at line 2, column 2');
 });
 
-it("takes whatever JSON.stringify writes", () => {
+it("takes whatever JSON.stringify writes", async () => {
   const passes = (value) => checkUniqueKeys(JSON.stringify(value, null, 1), "a.json");
-  fc.assert(fc.property(fc.jsonValue(), passes), { seed: 1, numRuns: 500 });
+  await fc.assert(fc.property(fc.jsonValue(), passes), { seed: 1, numRuns: 500 });
 });

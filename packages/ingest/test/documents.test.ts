@@ -93,7 +93,7 @@ describe("knowledge", () => {
 
   test("an archive that unpacks to too much is refused", async () => {
     const { skipped } = await readKnowledge([write("a.docx", wordDocument([["Normal", " ".repeat(51 * 2 ** 20)]]))]);
-    expect(skipped[0].reason).toMatch(/unpacks to over the limit of 50 MB/);
+    expect(skipped[0].reason).toMatch(/unpacks to over the limit of 20 MB/);
   });
 
   test("JSON Lines keep their ids, and a bad line is named", async () => {

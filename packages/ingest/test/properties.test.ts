@@ -9,9 +9,9 @@ import { splitArticles } from "../src/laws/articles.ts";
 const holds = (...args) => fc.assert(fc.property(...args), { seed: 7, numRuns: 300 });
 const madeOf = (...units) => fc.string({ unit: fc.constantFrom(...units), maxLength: 30 });
 
-test("an amount is exact in every country's spelling", () => {
+test("an amount is exact in every country's spelling", async () => {
   const locales = fc.constantFrom("en-US", "de-DE", "fr-FR", "de-CH", "en-IN", "es-ES", "sv-SE", "nl-NL");
-  holds(
+  await holds(
     fc.integer({ min: -2e9, max: 2e9 }),
     locales,
     fc.constantFrom("standard", "accounting"),
@@ -22,8 +22,8 @@ test("an amount is exact in every country's spelling", () => {
   );
 });
 
-test("the quick reader of amounts agrees with the thorough one", () => {
-  holds(
+test("the quick reader of amounts agrees with the thorough one", async () => {
+  await holds(
     madeOf(..."0123456789012345.-").map((text) => text.slice(0, 6)),
     (cell) => {
       const quick = plainValue(cell, 4);
@@ -32,9 +32,9 @@ test("the quick reader of amounts agrees with the thorough one", () => {
   );
 });
 
-test("a moment survives every country's spelling", () => {
+test("a moment survives every country's spelling", async () => {
   const locales = fc.constantFrom("en-US", "en-GB", "fr-FR", "de-DE", "es-ES", "ja-JP", "zh-CN", "zh-TW");
-  holds(
+  await holds(
     fc.integer({ min: 1e9, max: 2e9 }),
     locales,
     fc.constantFrom("short", "medium", "long", "full"),
@@ -49,23 +49,23 @@ test("a moment survives every country's spelling", () => {
   );
 });
 
-test("a time written as digits is read from the right", () => {
-  holds(fc.nat(23), fc.nat(59), fc.nat(59), (hour, minute, second) => {
+test("a time written as digits is read from the right", async () => {
+  await holds(fc.nat(23), fc.nat(59), fc.nat(59), (hour, minute, second) => {
     const [mm, ss] = [minute, second].map((part) => String(part).padStart(2, "0"));
     expect(numericClock(`${hour}${mm}`).second).toBe(hour * 3600 + minute * 60);
     expect(numericClock(`${hour}${mm}${ss}`).second).toBe(hour * 3600 + minute * 60 + second);
   });
 });
 
-test("any cell gives a real date or none", () => {
-  holds(madeOf(..."0123456789/-.: 年月", "mar", "pm"), (cell) => {
+test("any cell gives a real date or none", async () => {
+  await holds(madeOf(..."0123456789/-.: 年月", "mar", "pm"), (cell) => {
     const day = parseDate(splitClock(cell)?.rest ?? "", () => "dmy");
     if (day) expect(new Date(day).toISOString().slice(0, 10)).toBe(day);
   });
 });
 
-test("splitting text loses nothing, and bounds each piece", () => {
-  holds(
+test("splitting text loses nothing, and bounds each piece", async () => {
+  await holds(
     fc.array(fc.tuple(fc.constantFrom("word ", "句子。", "\n\n", "😀", "x"), fc.nat(900)), { maxLength: 12 }),
     (runs) => {
       const text = runs.map(([unit, count]) => unit.repeat(count)).join("");
@@ -76,8 +76,8 @@ test("splitting text loses nothing, and bounds each piece", () => {
   );
 });
 
-test("every article that is found has a label and a number", () => {
-  holds(
+test("every article that is found has a label and a number", async () => {
+  await holds(
     madeOf("第", "十", "二", "条", "章", "之", "Article ", "Section ", "1", "\n", "\n\n", "# ", " ", "。", "**", "["),
     (text) => {
       for (const { article } of splitArticles(outlineMarkdown(text).blocks).passages)

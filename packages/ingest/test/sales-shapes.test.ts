@@ -1,6 +1,8 @@
 // Made-up rows under the headers that public exports and data sets have. The totals are model-labelled.
+import { strFromU8, unzipSync } from "fflate";
 import { afterAll, expect, test } from "vitest";
-import { removeFiles, Shop } from "./till.ts";
+import { workbook, zip } from "./office.ts";
+import { removeFiles, Shop, write } from "./till.ts";
 
 afterAll(removeFiles);
 
@@ -124,9 +126,28 @@ test("orders' totals alone give a product mix by quantity", async () => {
 test.each([
   [/--map quantity="Cups sold today"/, "Date,Item,Price,Cups sold today", "2026-03-15,Tea,3,2"],
   [/--map net="Total_Cost"/, "Date,Total_Items,Total_Cost", "2026-03-15,3,71.65"],
+  [/"NaN" is not an amount/, "Date,Unit Price,Quantity,Discount", "2026-03-15,3,1,0", "2026-03-15,NaN,2,0.50"],
   [/--map date=/, "Start date,End date,Sales", "2026-03-15,2026-03-16,3"],
   [/Line 2, column "Day": "2026-2-30"/, "Year,Month,Day,Sales", "2026,2,30,3"],
   [/--date-order/, "Date,Receipt number,Receipt type,Item,Quantity,Net sales", "9/10/26 8:05 AM,1-1,Sale,Tea,1,3"],
 ])("asks rather than guesses: %s", async (message, ...lines) => {
   await expect(imported(lines)).rejects.toThrow(message);
+});
+
+test("a workbook is refused for a stray value in its last cell, and not for a stray format", async () => {
+  const parts = unzipSync(
+    workbook({
+      Sales: [
+        ["Date", "Sales"],
+        ["2026-03-15", 3],
+      ],
+    }),
+  );
+  function importWith(cell) {
+    const end = `<row r="99999">${cell}</row></sheetData>`;
+    const edited = Object.entries(parts).map(([name, xml]) => [name, strFromU8(xml).replace("</sheetData>", end)]);
+    return new Shop().importFile(write("a.xlsx", zip(Object.fromEntries(edited))));
+  }
+  await expect(importWith('<c r="XFD99999"><v>1</v></c>')).rejects.toThrow("column XFD and row 99999");
+  expect((await importWith('<c r="XFD99999" s="0"/>')).rowsKept).toBe(1);
 });

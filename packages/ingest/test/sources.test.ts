@@ -118,3 +118,9 @@ describe("places", () => {
     [[], /near.json: It is neither/],
   ])("refusal %#", (json, message) => expect(read(json)).rejects.toThrow(message));
 });
+
+test("an index that looks like a year and a month is not taken for the dates beside it", async () => {
+  const file = write("prices.csv", "CPI,Date\n1324.122,2025-11-01\n1326.03,2025-12-01\n1327.4,2026-01-01\n");
+  const [{ points }] = await readMacro(file, { today });
+  expect(points.map(({ month }) => month)).toEqual(["2025-11", "2025-12", "2026-01"]);
+});

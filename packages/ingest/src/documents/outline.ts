@@ -5,6 +5,8 @@ import { type Outline, paragraphsOf } from "./blocks.ts";
 import { outlineMarkdown } from "./markdown.ts";
 
 export const MAX_DOCUMENT_MEGABYTES = 100;
+/** Its reader needs some fifty times as much memory. */
+const MAX_DOCX_XML_MEGABYTES = 20;
 
 export interface OutlineOptions {
   encoding?: string;
@@ -33,7 +35,7 @@ export async function readOutline(
     case ".xhtml":
       return (await import("./html.ts")).outlineHtml(text());
     case ".docx": {
-      const buffer = await boundedOfficeFile(path, MAX_DOCUMENT_MEGABYTES / 2);
+      const buffer = await boundedOfficeFile(path, MAX_DOCX_XML_MEGABYTES);
       const [{ default: mammoth }, { outlineHtml }] = await Promise.all([import("mammoth"), import("./html.ts")]);
       const options = {
         styleMap: ["p[style-name='Title'] => h1:fresh"],

@@ -5,6 +5,7 @@ import { byteChunks, checkedSize, refusal, textChunks } from "./text.ts";
 const MAX_TEXT_MEGABYTES = 2048;
 const MAX_UNPACKED_MEGABYTES = 250;
 const MAX_ROW_CHARACTERS = 1_000_000;
+const MAX_SHEET_CELLS = 50_000_000;
 const SHEET_BATCH_ROWS = 2000;
 const SEPARATORS = [",", ";", "\t", "|"];
 const HEAD_ROWS = 100;
@@ -81,7 +82,7 @@ function* textBatches(chunks: ReturnType<typeof textChunks>, delimiter: string, 
 }
 
 async function openSheets(path: string): Promise<Table[]> {
-  const workbook = await boundedOfficeFile(path, MAX_UNPACKED_MEGABYTES);
+  const workbook = await boundedOfficeFile(path, MAX_UNPACKED_MEGABYTES, checkSheetArea);
   const { default: readWorkbook } = await import("read-excel-file/node");
   const sheets = await readWorkbook(workbook).catch((error: unknown) => {
     throw refusal("The file is not an .xlsx workbook that can be read. Unpack it, or save it as .xlsx or CSV.", error);
@@ -99,6 +100,26 @@ async function openSheets(path: string): Promise<Table[]> {
       },
     };
   });
+}
+
+const columnNumber = (letters = "") => [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
+
+/** The reader fills in every cell up to the last row and column, so one stray value far out would fill the memory. */
+function checkSheetArea(xml: Buffer): void {
+  // The stated size also counts cells that are only formatted, so it can clear a sheet but not condemn it.
+  const [, letters, digits] = /dimension ref="[A-Z]+\d+:([A-Z]{1,3})(\d+)"/.exec(xml.toString("latin1", 0, 4096)) ?? [];
+  if (columnNumber(letters) * Number(digits) <= MAX_SHEET_CELLS) return;
+  let [lastColumn, lastRow] = ["", 0];
+  for (const [, column = "", row] of xml.toString("latin1").matchAll(/ r="([A-Z]{1,3})(\d+)"[^<>/]{0,99}><(?!\/)/g)) {
+    if (column.length > lastColumn.length || (column.length === lastColumn.length && column > lastColumn))
+      lastColumn = column;
+    lastRow = Math.max(lastRow, Number(row));
+  }
+  if (columnNumber(lastColumn) * lastRow > MAX_SHEET_CELLS) {
+    throw refusal(
+      `A sheet reaches to column ${lastColumn} and row ${lastRow}, which is over ${MAX_SHEET_CELLS.toLocaleString("en")} cells. Delete what lies outside the table, or save it as CSV.`,
+    );
+  }
 }
 
 /** Spells a typed cell so that it can be read only one way. */

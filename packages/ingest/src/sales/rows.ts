@@ -178,10 +178,10 @@ export class RowReader {
       }
       this.#fillAmounts(sale, cells, numbers, kind);
       const written = at.summed === -1 ? sale.netSales : numbers.money(cells, at.summed);
-      if (written === 0 && !this.#plan.amounts?.orderLevel.has(at.amount) && isBlank(row[at.amount])) {
+      if (written <= 0 && !this.#plan.amounts?.orderLevel.has(at.amount) && isBlank(row[at.amount])) {
         // "n/a" or "NaN" says that the amount is unknown, which is not 0.
         if (/[a-z]/i.test(row[at.amount] ?? "")) throw new BadCell(at.amount, "is not an amount. Correct it");
-        this.blankAmounts++;
+        if (written === 0) this.blankAmounts++;
       }
       this.totals.add(written, true, sale.netSales);
       this.netSales += sale.netSales;

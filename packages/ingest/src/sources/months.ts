@@ -20,6 +20,8 @@ export function parseMonth(cell: string, order: () => DateOrder): string | undef
   };
   const yearFirst = YEAR_FIRST.exec(text);
   const [, month, year] = /^(\d{1,2})[-/. ](\d{4})$/.exec(text) ?? [];
+  // 1326.03 is an index, and no month of the Middle Ages.
+  if (/^(?!19|20)\d{4}\.\d+$/.test(text)) return undefined;
   if (yearFirst) return of(yearFirst[1] ?? yearFirst[3] ?? "", yearFirst[2] ?? yearFirst[4] ?? "");
   if (month && year) return of(year, month);
   const numbers = text.match(/\d+/g) ?? [];
