@@ -1,3 +1,4 @@
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: workflows write their expressions so
 // Every parser that ASM wrote, on texts made of its own marks: mixed at random, and with a short run repeated.
 // Repeats are what make a pattern backtrack or a loop quadratic, so those are timed at two sizes.
 import { afterAll, expect, test } from "vitest";

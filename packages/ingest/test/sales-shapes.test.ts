@@ -28,6 +28,19 @@ test.each([
     '1 juin 2026 10:05,Remboursement,T2,1,Thé,EUR,0,"3,00","2,50","0,50",20 %',
   ],
   [
+    "Toast's items with few columns, whose net price is a whole line's",
+    { netSales: 16, orders: 1, discounts: null, format: "Toast items" },
+    "Order #,Sent Date,Menu Item,Menu Group,Menu,Sales Category,Net Price,Qty,Void?",
+    "1,4/1/26 5:02 PM,Bowl,Brunch,Day,Food,16.00,2.0,false",
+    "2,4/1/26 5:04 PM,Oyster,Starters,Day,Food,30.00,5.0,true",
+  ],
+  [
+    "Toast's orders with few columns",
+    { netSales: 20, guests: 2, format: "Toast orders" },
+    "Order #,Opened,# of Guests,Server,Table,Discount Amount,Amount,Tax,Tip,Gratuity",
+    "1,4/1/26 5:02 PM,2,A,5,0.00,20.00,1.60,3.00,0.00",
+  ],
+  [
     "Lightspeed, which lists a sale, its lines and its payments",
     { netSales: 20, orders: 1 },
     "Date,Receipt Number,Line Type,Quantity,Subtotal,Sales Tax,Discount,Total,Paid,Details,Status",
@@ -98,6 +111,15 @@ test.each([
     "2026-03-15,Sam,20",
     "2026-03-15,Sam,10",
   ],
+  [
+    "cancellations in other words",
+    { netSales: 3 },
+    "Date,Total,Status",
+    "2026-03-15,3,Completed",
+    "2026-03-15,7,Cancelled by customer",
+    "2026-03-15,7,wc-failed",
+  ],
+  ["what a delivery platform says was paid", { netSales: 28 }, "下单时间,商品原价,订单实付", "2026-03-15 12:00,30,28"],
   ["a name after its SKU", { columns: { item: "Item" } }, "Date,SKU,Item,Sales", "2026-03-15,17,Tea,3"],
   ["a Japanese store", { columns: { location: "店舗名" } }, "日付,店舗名,売上", "2026/03/15,本店,3"],
 ])("reads %s", async (_, expected, ...lines) => {
@@ -107,6 +129,8 @@ test.each([
 test.each([
   ["Year,Month,Day,Sales", "2026,3,4,10", "2026,3,14,20", "Total,,,30"],
   ["年,月,日,売上", "2026年,3月,4日,10", "2026年,3月,14日,20"],
+  ["Date,Sales", "26-03-04,10", "26-03-14,20"],
+  ["event_time,Sales", "2026-03-04 15:00:00 UTC,10", "2026-03-14 15:00:00 UTC,20"],
   ["Date,Month,Year,Sales", "4,Mar,26,10", "14,March,26,20"],
   ["Date,Year,Month,Day,Sales", "2026-03-04,2026,3,3,10", "2026-03-14,2026,3,6,20"],
 ])("finds the date under %s", async (...lines) => {
@@ -127,6 +151,7 @@ test.each([
   [/--map quantity="Cups sold today"/, "Date,Item,Price,Cups sold today", "2026-03-15,Tea,3,2"],
   [/--map net="Total_Cost"/, "Date,Total_Items,Total_Cost", "2026-03-15,3,71.65"],
   [/"NaN" is not an amount/, "Date,Unit Price,Quantity,Discount", "2026-03-15,3,1,0", "2026-03-15,NaN,2,0.50"],
+  [/--map orderTotal="Total"/, "Receipt No,Date,Total,Tender", "1,2026-03-15,10,Cash", "1,2026-03-15,10,Card"],
   [/--map date=/, "Start date,End date,Sales", "2026-03-15,2026-03-16,3"],
   [/Line 2, column "Day": "2026-2-30"/, "Year,Month,Day,Sales", "2026,2,30,3"],
   [/--date-order/, "Date,Receipt number,Receipt type,Item,Quantity,Net sales", "9/10/26 8:05 AM,1-1,Sale,Tea,1,3"],

@@ -119,7 +119,7 @@ function isChannel(sample: readonly Row[], column: number): boolean {
 }
 
 const MONEY_WORD =
-  /price|amount|total|sales|revenue|paid|charge|额|价|卖上|prix|montant|preis|betrag|umsatz|precio|importe/;
+  /price|amount|total|sales|revenue|paid|charge|^cash$|现金|現金|实[收付]|额|价|卖上|prix|montant|preis|betrag|umsatz|precio|importe/;
 const NOT_REVENUE =
   /discount|rabatt|折扣|costofgoods|unitcost|costprice|cogs|profit|margin|running|cumul|balance|rating|weight|temp|latitude|longitude|id$|成本|原价|利/;
 

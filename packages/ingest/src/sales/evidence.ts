@@ -94,6 +94,18 @@ export class Evidence {
     return usual;
   }
 
+  /** Of 26-03-14 and 26-03-15, the part that changes is the day. */
+  readonly shortYearsComeFirst = once(() => {
+    const [firsts, lasts] = [new Set<string>(), new Set<string>()];
+    const isRuledOut = this.#first(["date"], (cell) => {
+      const [, first, last] = /^\s*(\d+)[-/.]\d+[-/.](\d+)/.exec(cell) ?? [];
+      if (first === undefined || last === undefined) return undefined;
+      lasts.add(last);
+      return first.length !== 2 || last.length > 2 || Number(first) <= 12 || firsts.add(first).size > 3 || undefined;
+    });
+    return !isRuledOut && lasts.size > firsts.size;
+  });
+
   /** Dates that all stand at midnight are plain dates, which no cut-off or zone may move. */
   readonly datesHaveTimes = once(
     () =>

@@ -17,6 +17,8 @@ export interface Format extends Pick<SalesSource, "till" | "kind"> {
   name: string;
   required: ColumnName[];
   columns: Partial<Record<Field, ColumnName>>;
+  /** Second choices, for a till that lets its user leave columns out. */
+  otherwise?: Partial<Record<Field, ColumnName>>;
   /** Taken from the net or total column. */
   less?: ColumnName[];
   /** Refunds that the amount does not yet allow for. */
@@ -75,6 +77,8 @@ const ZETTLE_RECEIPT = anyOf(
 );
 const ZETTLE_DATE = anyOf("date dato datum fecha");
 
+const TOAST_ORDER = anyOf("order# orderid");
+
 const SUMUP = {
   date: anyOf("date datum fecha"),
   order: anyOf("transactionid reftransaction transaktions(?:id|nummer) iddetransaccion"),
@@ -120,7 +124,8 @@ export const FORMATS: Format[] = [
     name: "Toast orders",
     till: "toast",
     kind: "orders",
-    required: ["Order #", "Opened", "Amount", "Voided"],
+    required: [TOAST_ORDER, "Opened", "Amount", anyOf("voided #ofguests gratuity diningoptions")],
+    otherwise: { order: "Order Id" },
     columns: {
       date: "Opened",
       location: "Location",
@@ -140,7 +145,8 @@ export const FORMATS: Format[] = [
     name: "Toast items",
     till: "toast",
     kind: "items",
-    required: ["Order #", "Order Date", "Menu Item", "Net Price", "Qty", "Void?"],
+    required: [anyOf("orderdate sentdate"), "Menu Item", "Net Price", "Qty", anyOf("void menugroup salescategory")],
+    otherwise: { date: "Sent Date", order: "Order Id" },
     // Discount leaves out discounts on a whole order, which lower Net Price all the same.
     columns: {
       date: "Order Date",

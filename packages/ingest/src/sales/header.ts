@@ -128,8 +128,8 @@ export function vendorPlan({ keys }: Header, format: Format, mapped: Columns): P
         `This is a ${format.name} export, whose amounts have a fixed method. To map ${field}, add --format ${BY_NAME}.`,
       );
     }
-    const name = format.columns[field];
-    columns[field] = field in mapped ? mapped[field] : name === undefined ? undefined : all([name])[0];
+    const names = [format.columns[field], format.otherwise?.[field]].filter((name) => name !== undefined);
+    columns[field] = field in mapped ? mapped[field] : all(names)[0];
   }
   const column = columns.net ?? columns.total;
   if (column === undefined) throw new Error(`The format ${format.id} does not require its amount column.`);

@@ -33,9 +33,11 @@ export class Moments {
     this.#timeColumn = time;
     this.#isBusinessDate = /business|trading|营业/.test(keys[date] ?? "");
     this.#isUtc = /utc$/.test(keys[time] ?? keys[date] ?? "");
-    const shortYearFirst = !hasDateOrder && /\p{sc=Han}/u.test(keys[date] ?? "");
+    const isHan = /\p{sc=Han}/u.test(keys[date] ?? "");
     const dateOf = remembering((text) => {
-      const day = parseDate(text, () => evidence.dateOrder(text), shortYearFirst);
+      const shortYearFirst =
+        !hasDateOrder && /^\d\d[-/.]\d\d?[-/.]\d\d?(?!\d)/.test(text) && evidence.shortYearsComeFirst();
+      const day = parseDate(text, () => evidence.dateOrder(text), shortYearFirst || (isHan && !hasDateOrder));
       return day === undefined ? null : dayNumber(day);
     });
     const stampOf = (cell: string): Stamp | null => {

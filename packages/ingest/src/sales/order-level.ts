@@ -17,7 +17,10 @@ function mixedOrders({ sample, plan }: Survey): number[][] {
     if (row[date]) key = `${row[location]}|${row[date]?.split(/[ T]\d\d?:/)[0]}|${row[order]}`;
     return key;
   });
-  const content = (n: number) => [item, quantity, price].map((column) => sample[n]?.[column]).join();
+  // Without items, an order's rows are such things as its payments.
+  const hasItems = Math.max(item, quantity, price) !== -1;
+  const content = (n: number) =>
+    String(hasItems ? [item, quantity, price].map((column) => sample[n]?.[column]) : sample[n]);
   return [...orders.values()].filter((rows) => new Set(rows.map(content)).size > 1);
 }
 

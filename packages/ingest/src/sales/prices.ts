@@ -5,7 +5,8 @@ import { unsure } from "./header.ts";
 import type { Formula } from "./plan.ts";
 import { moneyIn, quantitiesIn, type Survey } from "./survey.ts";
 
-const COUNT_WORD = /sold|(?<!dis|ac)count|qty|quant|cantidad|vendid|vendu|menge|anzahl|stuck|volume|pieces|^nb|数|量/;
+const COUNT_WORD =
+  /sold|(?<!dis|ac)count|qty|quant|cantidad|vendid|vendu|menge|anzahl|stuck|volume|pieces|^orders$|^nb|数|量/;
 const OTHER_COUNT = /guest|customer|people|visit|line|stock|invent|人|客|库存|在庫|点数/;
 /** So many changes of price in step with the quantity are no coincidence. */
 const STEPS_FOR_PROOF = 3;

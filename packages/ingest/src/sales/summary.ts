@@ -48,7 +48,10 @@ export function summarise(
   if (!isOneCurrency) notes.push("The stores have different currencies, so there is no total.");
 
   const isByName = format.id === BY_NAME;
-  const showsDiscounts = amounts?.discount !== undefined || format.discountIsGap === true || reader.hasDiscounts;
+  const showsDiscounts =
+    amounts?.discount !== undefined ||
+    (format.discountIsGap === true && columns.gross !== undefined) ||
+    reader.hasDiscounts;
   return {
     format: format.name,
     source: {

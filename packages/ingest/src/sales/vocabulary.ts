@@ -81,10 +81,10 @@ export const NAMES: Record<Field, RegExp[]> = {
      (?:local|payment|lineitem|pos)date(?:time)? date(?:created|sold|paid|utc) (?:datetime|timestamp)(?:utc|local) dato data`,
     `${SALE}?time ${HAN_SALE}?时间 创建时间 订单创建时间 day jour tag dia 日 zeitpunkt date(?:dd|mm|yy)[dmy]+`,
     `(?!.*(?:birth|geburt|naissance|nacimiento|生|ship|deliver|发货|due|expir|updat|modif|更新|join|signup|regist|注册|export|print))
-     (?:.+(?:date|datetime|timestamp|datum|日期|日付|日时|时间)|(?:date|fecha).+)`.replace(/\s+/g, ""),
+     (?:.+(?:date|time|timestamp|ymd|datum|日期|日付|日时|时间)|(?:date|fecha).+)`.replace(/\s+/g, ""),
   ].map(anyOf),
   time: [
-    `${SALE}?time timeof${SALE} (?:.{0,2}${HAN_SALE})?(?:时间|时刻) heure(?:de(?:vente|commande))? (?:uhr)?zeit hora(?:de)?(?:venta|pedido)? tid`,
+    `${SALE}?time timeof${SALE} (?:(?:扫码)?${HAN_SALE})?(?:时间|时刻) heure(?:de(?:vente|commande))? (?:uhr)?zeit hora(?:de)?(?:venta|pedido)? tid`,
     `${SALE}?(?:datetime|timestamp) ${HAN_SALE}?日时 createdat timeofday (?:local|created|payment|start)time timeplaced`,
     `${SALE}?hour hourofday stunde 小时 时`,
   ].map(anyOf),
@@ -117,7 +117,7 @@ export const NAMES: Record<Field, RegExp[]> = {
   ].map(anyOf),
   quantity: [
     `(?:${SALE}|item|lineitem|product|total|net)?(?:quantity|qty)(?:sold|ordered|purchased)? (?:units|items)sold (?:销售|商品|注文|购买|販卖|卖上)?(?:数量|个数|点数|件数|份数) 销量
-     quantite(?:vendue)? qte menge anzahl stuck(?:zahl)? cantidad(?:vendida|ordenada|pedida)? cant unidades(?:vendidas)? uds`,
+     quantite(?:vendue)? qte (?:verkaufte|verkaufs)?menge absatz anzahl stuck(?:zahl)? cantidad(?:vendida|ordenada|pedida)? cant unidades(?:vendidas)? uds`,
     "units? count pcs pieces sold itemcount (?:no|num|number|#|total)(?:of)?(?:items|units|sold) (?:quantity|qty|units(?!ell|ale)|quantite|cantidad).* .*(?:quantity|qty)",
   ].map(anyOf),
   net: [
@@ -130,8 +130,8 @@ export const NAMES: Record<Field, RegExp[]> = {
   ].map(anyOf),
   price: [
     `(?:net)?unit(?:selling)?price price(?:per(?:unit|item)|each) (?:商品|销售|販卖|税抜|未税)?单价(?:税抜|未税|税込|含税)? prixunitaire(?:ht|ttc)? pu(?:ht|ttc)?
-     (?:einzel|stuck)preis(?:netto|brutto)? preciounit(?:ario)?`,
-    "(?:item|lineitem|product|menu|selling|sales?|retail|net)?price rate 价格 价钱 售价 販卖价格 値段 price(?:net|gross) prix(?:ht|ttc|devente)? (?:verkaufs|netto)?preis preis(?:netto|brutto) precio(?:deventa|neto|bruto)? pvp",
+     (?:einzel|stuck)preis(?:netto|brutto)? preis(?:pro|je)(?:stuck|einheit) preciounit(?:ario)?`,
+    "(?:item|lineitem|product|menu|selling|sales?|retail|net)?price rate 价格 价钱 售价 卖价 販卖价格 値段 price(?:net|gross) prix(?:ht|ttc|devente)? (?:verkaufs|vk|netto)?preis preis(?:netto|brutto) precio(?:deventa|neto|bruto)? pvp",
   ].map(anyOf),
   gross: [
     `(?:total)?gross(?:sales|revenue) ${SUM}beforediscounts? 总卖上高? 原价(?:金额|合计) 折前金额 应收(?:金额)? ventesbrutes ventasbrutas`,
@@ -139,7 +139,7 @@ export const NAMES: Record<Field, RegExp[]> = {
   ].map(anyOf),
   total: [
     `(?:grand|final)(?:total|amount|price) (?:${SUM}{1,2})(?:inc|incl|including|with|after)${VAT} (?:含税|税込み?)${HAN_SUM} ${HAN_SUM}(?:含税|税込み?) 价税合计 发票金额
-     实[收付](?:金额)? (?:total|montant|ca|prixtotal)ttc ttc brutto(?:betrag|umsatz|summe)? (?:umsatz|betrag|gesamt|summe)brutto (?:total|importe)coniva`,
+     (?:订单|顾客|用户|买家)?实(?:[收付]|际支付)(?:金额)? (?:total|montant|ca|prixtotal)ttc ttc brutto(?:betrag|umsatz|summe)? (?:umsatz|betrag|gesamt|summe)brutto (?:total|importe)coniva`,
     `(?:line|item|lineitem|row)?total total(?:amount|amt|price|spent|value|due|sale) gross(?:amount|total)? 合计(?:金额)? 总(?:计|额|价|金额)
      (?:montant|prix)total gesamt(?:betrag|preis|summe)? summe (?:importe|monto|precio|venta)total`,
     "totalpaid totalcollected amountpaid paidamount paymentamount (?:支付|付款)金额",
@@ -195,7 +195,7 @@ export const REFUNDED_FLAG = anyOf("(?:is)?(?:refunded|returned) 是否退款");
 export const YES = anyOf("true yes y 1 x 是 はい oui vrai ja wahr si verdadero");
 
 export const VOID =
-  anyOf(`void voided cancel cancell?ed cancellation deleted fail failed declined rejected training 已?(?:作废|取消)(?:済み?)? 交易(?:关闭|取消|失败) 已关闭
+  anyOf(`void voided cancel (?:wc|order)?cancell?ed(?:by.*)? cancellation deleted fail (?:wc|payment)?failed declined rejected training (?:用户|顾客|商家|系统|订单)?已?(?:作废|取消)(?:済み?)? 交易(?:关闭|取消|失败) 已关闭
   キャンセル(?:済み?)? annulee? annulation storno storniert abgebrochen anulad[oa] cancelad[oa]`);
 /** What a column of kinds calls an ordinary row. */
 export const PLAIN_SALE = anyOf("sales? success(?:ful)? 销售 卖上 販卖 vente verkauf venta");
@@ -205,7 +205,7 @@ export const REFUND = anyOf(
 );
 /** The row is a sale whose money went back later. */
 export const REFUNDED = anyOf(
-  "(?:fully)?refunded returned 已(?:全额)?退[款货] 全额退款 返[金品]済み? remboursee? erstattet reembolsad[oa] devuelt[oa]",
+  "(?:fully|wc)?refunded returned 已(?:全额)?退[款货] 全额退款 返[金品]済み? remboursee? erstattet reembolsad[oa] devuelt[oa]",
 );
 export const NOT_SALES = anyOf("e?giftcards?(?:sale|activation|load)? tips? gratuity payout payin paidout paidin");
 export const DISCOUNT_ITEM =
