@@ -161,9 +161,9 @@ describe("the number reader", () => {
     expect(read(text, locale)).toMatchObject({ value, unit });
   });
 
-  it("reads back every amount as each locale writes it, in full or in short", () => {
+  it("reads back every amount as each locale writes it, in full or in short", async () => {
     const amounts = fc.integer({ min: 100, max: 2e9 }).map((cents) => cents / 100);
-    fc.assert(
+    await fc.assert(
       fc.property(
         amounts,
         fc.constantFrom(...LOCALES),
@@ -180,7 +180,7 @@ describe("the number reader", () => {
   });
 });
 
-it("reads any text without failing, and quotes only what is there", () => {
+it("reads any text without failing, and quotes only what is there", async () => {
   const word = fc.oneof(
     fc.constantFrom(
       ..."19,240.5 $ % - / : | \n ( ) # * \\ 万 点 月 三 成 比 から の Delivery best up to from Saturday June 13 pm de à 0 99999999999999999999".split(
@@ -190,7 +190,7 @@ it("reads any text without failing, and quotes only what is there", () => {
     ),
     fc.string({ unit: "binary", maxLength: 3 }),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(word, { maxLength: 80, size: "max" }), (words) => {
       const draft = words.join("");
       for (const { quote, message } of reviewDraft(draft, WEEK).findings) {

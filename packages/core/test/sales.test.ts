@@ -11,8 +11,8 @@ const figures = (...layers) => {
 };
 
 describe("money", () => {
-  it("divides as exact arithmetic does, with halves away from zero", () => {
-    fc.assert(
+  it("divides as exact arithmetic does, with halves away from zero", async () => {
+    await fc.assert(
       fc.property(fc.maxSafeInteger(), fc.integer({ min: 1, max: 1e9 }), (dividend, divisor) => {
         const size = (BigInt(Math.abs(dividend)) * 2n + BigInt(divisor)) / (BigInt(divisor) * 2n);
         expect(BigInt(divideRounded(dividend, divisor))).toBe(dividend < 0 ? -size : size);
@@ -63,8 +63,8 @@ describe("a day's rollup", () => {
     maxLength: 30,
   });
 
-  it.each(["with ids", "without ids"])("never doubles or drops a sale of overlapping exports %s", (kind) => {
-    fc.assert(
+  it.each(["with ids", "without ids"])("never doubles or drops a sale of overlapping exports %s", async (kind) => {
+    await fc.assert(
       fc.property(
         rows,
         fc.integer({ min: 8, max: 20 }),

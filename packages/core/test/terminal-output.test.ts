@@ -34,7 +34,7 @@ describe("a command's output", () => {
     expect(run([written]).tail).toBe(shown);
   });
 
-  it("is the same wherever the chunks are cut, and holds no control character", () => {
+  it("is the same wherever the chunks are cut, and holds no control character", async () => {
     const piece = fc.constantFrom(
       "a",
       "成功",
@@ -50,7 +50,7 @@ describe("a command's output", () => {
       "\x00",
       "error: x\n",
     );
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(piece, { maxLength: 60, size: "max" }), fc.integer({ min: 1, max: 9 }), (pieces, size) => {
         const bytes = encode(pieces.join(""));
         const cut = run(
@@ -63,8 +63,8 @@ describe("a command's output", () => {
     );
   });
 
-  it("survives any bytes", () => {
-    fc.assert(
+  it("survives any bytes", async () => {
+    await fc.assert(
       fc.property(fc.array(fc.uint8Array({ maxLength: 200 })), (chunks) => {
         expect(run(chunks).tail).not.toContain("\x1b");
       }),

@@ -6,7 +6,7 @@ import { ENGINES, lineOf, open, rawRows, reader, SOURCE, shopIn, sqlite } from "
 
 const [MON, TUE] = ["2026-03-09", "2026-03-10"];
 
-test("lines come back from their stored form exactly", () => {
+test("lines come back from their stored form exactly", async () => {
   const text = fc.option(fc.string({ unit: "binary", maxLength: 4 }));
   const money = fc.oneof(
     fc.integer({ min: -130, max: 130 }),
@@ -26,7 +26,7 @@ test("lines come back from their stored form exactly", () => {
     quantity: fc.constantFrom(0, 1, -2, 0.333),
     itemSales: money,
   });
-  fc.assert(
+  await fc.assert(
     // Several at a time, since they share memory and one must leave nothing in the next.
     fc.property(
       fc.array(fc.array(line, { maxLength: 4 })),

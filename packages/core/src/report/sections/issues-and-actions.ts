@@ -47,7 +47,12 @@ export const issuesAndActions: ReportSectionPlugin<Data> = {
       const sorted = [...values].sort((a, b) => a - b);
       return ((sorted[(sorted.length - 1) >> 1] ?? 0) + (sorted[sorted.length >> 1] ?? 0)) / 2;
     };
-    const alike = (date: string) => past.filter((day) => weekday(day.date) === weekday(date));
+    const byWeekday = (some: Day[]) => {
+      const groups: Day[][] = [[], [], [], [], [], [], []];
+      for (const day of some) groups[weekday(day.date)]?.push(day);
+      return (date: string) => groups[weekday(date)] ?? [];
+    };
+    const alike = byWeekday(past);
     const usualSales = ({ date, stores }: Pick<Day, "date" | "stores">) => {
       const samples = alike(date).filter((day) => day.stores === stores && day.netSales !== null);
       return samples.length >= 3 ? median(samples.map(({ netSales }) => netSales ?? 0)) : 0;
@@ -173,10 +178,13 @@ export const issuesAndActions: ReportSectionPlugin<Data> = {
       const open = Array.from({ length }, (_, index) => `${month}-${String(index + 1).padStart(2, "0")}`).filter(
         (date) => !thisMonth.some((day) => day.date === date),
       );
-      const expected = (date: string) => {
-        const recent = all.filter((day) => !day.partial && weekday(day.date) === weekday(date)).slice(-4);
-        return median(recent.map(({ netSales }) => netSales ?? 0));
-      };
+      const wholeDays = byWeekday(all.filter(({ partial }) => !partial));
+      const expected = (date: string) =>
+        median(
+          wholeDays(date)
+            .slice(-4)
+            .map(({ netSales }) => netSales ?? 0),
+        );
       const projected = soFar + sum(open.map(expected));
       const projection: FactDraft = { measure: "projection", unit: "money", value: projected };
       if (isWhole && projected === soFar && soFar < report.monthlyTarget && thisMonth.length >= 7) {
