@@ -1,5 +1,6 @@
 import { Console } from "node:console";
 import type { Grant, Toolbox } from "@asm/core";
+import type { JSONRPCMessage } from "@modelcontextprotocol/server";
 import { StdioServerTransport, serveStdio as serve } from "@modelcontextprotocol/server/stdio";
 import { createServer } from "./both-generations.ts";
 import { Handlers } from "./handlers.ts";
@@ -18,6 +19,15 @@ export function serveStdio(toolbox: Toolbox, grant: Grant): StdioServer {
   const { promise: closed, resolve } = Promise.withResolvers<void>();
   const transport = new (class extends StdioServerTransport {
     override close = () => super.close().finally(resolve);
+
+    /** The answers of one tick leave in one write, since waking the client costs more than a call does. */
+    override send(message: JSONRPCMessage): Promise<void> {
+      if (!process.stdout.writableCorked) {
+        process.stdout.cork();
+        process.nextTick(() => process.stdout.uncork());
+      }
+      return super.send(message);
+    }
   })();
   const handlers = new Handlers(toolbox);
   const connection = serve(() => createServer(handlers, () => grant), {

@@ -15,6 +15,7 @@ import {
 import type { Run } from "./database/database.ts";
 import { migrate } from "./database/migrate.ts";
 import { query } from "./database/query.ts";
+import { sharedReads } from "./database/shared-reads.ts";
 import type { TenantWork } from "./job.ts";
 import { searchPassages } from "./library/search.ts";
 import { type ListedDocument, listDocuments } from "./library/segments.ts";
@@ -76,6 +77,7 @@ export class AsmStore implements AsmDataProvider {
   readonly #databases: Databases;
   readonly #runtime: Runtime;
   readonly #cache = new Map<string, { run: Run; data: TenantData }>();
+  readonly #share = sharedReads<TenantData | undefined>();
 
   constructor(databases: Databases, { runtime = standardRuntime, auditRetentionDays = 400, onError }: StoreOptions) {
     this.#databases = databases;
@@ -88,8 +90,12 @@ export class AsmStore implements AsmDataProvider {
     });
   }
 
+  forTenant(tenantId: string): Promise<TenantData | undefined> {
+    return this.#share(tenantId, () => this.#readTenant(tenantId));
+  }
+
   /** Reads only the tenant's version, unless that has changed. */
-  async forTenant(tenantId: string): Promise<TenantData | undefined> {
+  async #readTenant(tenantId: string): Promise<TenantData | undefined> {
     const cached = this.#cache.get(tenantId);
     if (cached && (await cached.run(selectVersion, {}))[0]?.version === cached.data.version) return cached.data;
 

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer as createHttpServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
+import { setImmediate } from "node:timers/promises";
 import { AsmError, type Toolbox } from "@asm/core";
 import { expected } from "../handlers.ts";
 import { Endpoint, type EndpointOptions } from "./endpoint.ts";
@@ -26,6 +27,16 @@ export interface HttpServer {
   readonly sessions: number;
   /** Takes no more requests, gives calls in flight `graceMs` (default: 10 seconds) to finish, then cancels them. */
   close(graceMs?: number): Promise<void>;
+}
+
+let turn: Promise<void> | undefined;
+
+/** Requests that arrived together go on together, so that they share their look-ups and their answers leave in a row. */
+function endOfTurn(): Promise<void> {
+  turn ??= setImmediate().then(() => {
+    turn = undefined;
+  });
+  return turn;
 }
 
 /** Serves Streamable HTTP at `/mcp` to both protocol generations. There is no way to turn authentication off. */
@@ -56,7 +67,10 @@ export async function serveHttp(toolbox: Toolbox, options: HttpOptions): Promise
 
     gate.checkAddresses(request, response);
     if (request.method === "OPTIONS") return void response.writeHead(204).end();
-    if (path === "/mcp") return endpoint.serve(await gate.authenticate(request), request, response);
+    if (path === "/mcp") {
+      await endOfTurn();
+      return endpoint.serve(await gate.authenticate(request), request, response);
+    }
     const metadata = gate.metadataAt(path);
     if (!metadata) throw new AsmError("not_found", "There is nothing here. MCP is at /mcp.");
     sendJson(response, 200, metadata);

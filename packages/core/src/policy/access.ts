@@ -54,7 +54,7 @@ export class Access {
     if (storeOrGroup === undefined) return this.stores;
     const store = findStore(this.stores, storeOrGroup);
     const stores = store ? [store] : storesInScope(this.data.tenant, storeOrGroup);
-    if (stores?.every((one) => this.stores.includes(one))) return stores;
+    if (stores && (store || areAmong(stores, this.stores))) return stores;
     const known = clip(this.stores.map(({ id }) => id).join(", "), 1000);
     throw new AsmError("forbidden", `"${clip(storeOrGroup, 80)}" is not a store in your scope, which has: ${known}.`);
   }
@@ -157,6 +157,11 @@ function coversScope(tenant: Tenant | undefined, granted: string, claimed: strin
   if (granted === claimed || granted === ALL_STORES) return true;
   // `all` also means stores that are added later, so nothing less covers it.
   if (!tenant || claimed === ALL_STORES) return false;
-  const allowed = storesInScope(tenant, granted) ?? [];
-  return storesInScope(tenant, claimed)?.every((store) => allowed.includes(store)) ?? false;
+  const stores = storesInScope(tenant, claimed);
+  return stores !== undefined && areAmong(stores, storesInScope(tenant, granted) ?? []);
+}
+
+function areAmong(stores: readonly Store[], others: readonly Store[]): boolean {
+  const allowed = new Set(others);
+  return stores.every((store) => allowed.has(store));
 }

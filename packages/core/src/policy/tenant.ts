@@ -49,8 +49,9 @@ export function storesInScope(tenant: Tenant, scopeId: string): readonly Store[]
   if (scopeId === ALL_STORES) return tenant.stores;
   const store = tenant.stores.find(({ id }) => id === scopeId);
   if (store) return [store];
-  const members = tenant.groups.find(({ id }) => id === scopeId)?.storeIds;
-  return members && tenant.stores.filter(({ id }) => members.includes(id));
+  const group = tenant.groups.find(({ id }) => id === scopeId);
+  const members = new Set(group?.storeIds);
+  return group && tenant.stores.filter(({ id }) => members.has(id));
 }
 
 /** Finds a store by its id or, in any letter case, its name. */
@@ -68,7 +69,11 @@ export function checkId(id: string, what: string): string {
 
 /** An id made from a name, unlike any in `taken`. */
 export function idFromName(name: string, taken: readonly string[] = []): string {
-  const plain = name.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").normalize("NFC").toLowerCase();
+  const plain = name
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .normalize("NFC")
+    .toLowerCase();
   const base = [...(plain.match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu)?.join("-") ?? "store")].slice(0, 48).join("");
   let id = base;
   for (let count = 2; id === ALL_STORES || taken.includes(id); count++) id = `${base}-${count}`;

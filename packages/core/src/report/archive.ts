@@ -44,8 +44,11 @@ export async function archiveReport(records: Records, report: FinishedReport, st
   await records.put("report-index", `${String(Math.floor(createdAt)).padStart(15, "0")}/${id}`, entry);
 }
 
-const mayRead = (access: Access, { storeIds }: ArchivedReport) =>
-  access.context.scopeId === ALL_STORES || storeIds.every((id) => access.stores.some((store) => store.id === id));
+function mayRead({ context, stores }: Access, { storeIds }: ArchivedReport): boolean {
+  if (context.scopeId === ALL_STORES) return true;
+  const own = new Set(stores.map(({ id }) => id));
+  return storeIds.every((id) => own.has(id));
+}
 
 async function list(access: Access, records: Records, limit: number): Promise<ArchivedReport[]> {
   const found: ArchivedReport[] = [];
