@@ -8,6 +8,9 @@ import { ProcessTree } from "./process-tree.ts";
 /** How long a descendant that holds the pipes may go on writing after the program has exited. */
 const DRAIN_MS = 200;
 
+/** A program that gets this far ahead of its reader is flooding. */
+const FLOOD_BYTES = 16_384;
+
 const IS_WINDOWS = process.platform === "win32";
 
 /** What programs need in order to run at all. None of these holds a secret. */
@@ -30,8 +33,7 @@ export const nodeProcesses: Processes = {
       return { exited: Promise.resolve(startFailure(launch, error)), stop() {} };
     }
     const tree = child.pid === undefined ? undefined : new ProcessTree(child.pid);
-    child.stdout?.on("data", (chunk: Buffer) => onOutput(chunk, "stdout"));
-    child.stderr?.on("data", (chunk: Buffer) => onOutput(chunk, "stderr"));
+    for (const name of ["stdout", "stderr"] as const) readPipe(child, name, onOutput);
 
     const exited = new Promise<Exit>((resolve) => {
       let drain: NodeJS.Timeout | undefined;
@@ -55,6 +57,21 @@ export const nodeProcesses: Processes = {
     return { exited, stop: () => tree?.stop() };
   },
 };
+
+/** Left alone, Node reads megabytes of a flood in one turn, while the host's other callers wait. */
+function readPipe(child: ChildProcess, name: "stdout" | "stderr", onOutput: Parameters<Processes["start"]>[1]): void {
+  const pipe = child[name];
+  pipe?.on("data", (chunk: Buffer<ArrayBuffer>) => {
+    onOutput(chunk, name);
+    if (chunk.length < FLOOD_BYTES) return;
+    // Frees the chunk now, instead of when a hundred megabytes of them have brought on a collection.
+    if (chunk.length === chunk.buffer.byteLength) chunk.buffer.transfer(0);
+    // After the exit there is little left, and it must be read before the pipes are closed.
+    if ((child.exitCode ?? child.signalCode) !== null) return;
+    pipe.pause();
+    setImmediate(() => pipe.resume());
+  });
+}
 
 function environmentOf({ env, passEnv }: Launch): NodeJS.ProcessEnv {
   const inherited = [...BASIC_VARIABLES.split(" "), ...passEnv].map((name) => [name, process.env[name]]);
