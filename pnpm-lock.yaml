@@ -499,12 +499,15 @@ importers:
       papaparse:
         specifier: 5.7.2
         version: 5.7.2
+      pdfjs-dist:
+        specifier: 6.5.438
+        version: 6.5.438
       read-excel-file:
         specifier: 9.3.20
         version: 9.3.20
       unpdf:
         specifier: 3.1.0
-        version: 3.1.0
+        version: 3.1.0(pdfjs-dist@6.5.438)
     devDependencies:
       '@types/papaparse':
         specifier: 5.5.3
@@ -2846,6 +2849,10 @@ packages:
   path-to-regexp@8.4.2:
     resolution: {integrity: sha512-qRcuIdP69NPm4qbACK+aDogI5CBDMi1jKe0ry5rSQJz8JVLsC7jV8XpiJjGRLLol3N+R5ihGYcrPLTno6pAdBA==}
 
+  pdfjs-dist@6.5.438:
+    resolution: {integrity: sha512-vg8Pw1x+AFKy4AMDvhuWl5cOYV8d698UoEANoFFhc79hqXDnZQqnOXoxw3HG907WHOg1JYOvLhP756boddFxpA==}
+    engines: {node: '>=22.13.0 || >=24'}
+
   pg-boss@12.40.0:
     resolution: {integrity: sha512-iGnTn4NFSkDiPy10HgtGxpbAHabb3acro5VnbIpzR0O/hgGre8x7r70aN90U8/j3RS/NkLk/aVY6r+SsB80xvg==}
     engines: {node: '>=22.12.0'}
@@ -3521,6 +3528,9 @@ packages:
 
   zod@4.6.7:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
+
+ignoredOptionalDependencies:
+  - '@napi-rs/canvas'
 
 snapshots:
 
@@ -5580,6 +5590,8 @@ snapshots:
 
   path-to-regexp@8.4.2: {}
 
+  pdfjs-dist@6.5.438: {}
+
   pg-boss@12.40.0(@opentelemetry/api@1.10.0):
     dependencies:
       '@opentelemetry/api': 1.10.0
@@ -6084,7 +6096,9 @@ snapshots:
 
   universal-user-agent@7.0.3: {}
 
-  unpdf@3.1.0: {}
+  unpdf@3.1.0(pdfjs-dist@6.5.438):
+    optionalDependencies:
+      pdfjs-dist: 6.5.438
 
   unpipe@1.0.0: {}
 

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { pdf, wordDocument, workbook } from "../../packages/ingest/test/office.ts";
+import { CHINESE_FONT, pdf, wordDocument, workbook } from "../../packages/ingest/test/office.ts";
 import { hasPostgres, postgresUrl } from "../support/postgres.ts";
 import { Home, salesCsv } from "./asm.ts";
 
@@ -63,4 +63,7 @@ test("the readers that load on demand work from the bundle", async () => {
   expect(await home.json("import", "knowledge", ...files)).toMatchObject({ documents: 3, skipped: [] });
   await home.run("document", "remove", (await home.json("document", "list"))[0].id);
   expect((await home.call("knowledge_search", { query: "kettle" })).results).toHaveLength(2);
+
+  await home.run("import", "knowledge", home.write("d.pdf", pdf([[[12, "\\142\\020\\122\\237"]]], CHINESE_FONT)));
+  expect((await home.call("knowledge_search", { query: "成功" })).results).toHaveLength(1);
 });

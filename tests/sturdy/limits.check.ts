@@ -7,7 +7,7 @@ import { pdf, wordDocument, workbook, zip } from "../../packages/ingest/test/off
 import { Home, salesCsv } from "../e2e/asm.ts";
 
 const MB = 2 ** 20;
-const CAPS = { below: { seconds: 90, megabytes: 2500 }, above: { seconds: 30, megabytes: 500 } };
+const CAPS = { below: { seconds: 90, megabytes: 3000 }, above: { seconds: 30, megabytes: 500 } };
 // Linux hands a parent's maxRSS down to its child, so the child's own peak is read from /proc.
 const PROBE = `import { readFileSync } from "node:fs";
 import { isMainThread } from "node:worker_threads";

@@ -2,7 +2,7 @@ import { dirname } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { outlinePdf } from "../src/documents/pdf.ts";
 import { readKnowledge, readLaws } from "../src/index.ts";
-import { pdf, wordDocument } from "./office.ts";
+import { CHINESE_FONT, pdf, wordDocument } from "./office.ts";
 import { removeFiles, write } from "./till.ts";
 
 afterAll(removeFiles);
@@ -198,4 +198,9 @@ test("a PDF that takes too long is given up, and the next one is read", async ()
   expect((await outlinePdf(write("quick.pdf", pdf([[[10, "Open at nine."]]])))).blocks).toMatchObject([
     { text: "Open at nine." },
   ]);
+});
+
+test("a PDF's Chinese text is read in a font that it does not embed", async () => {
+  const { blocks } = await outlinePdf(write("a.pdf", pdf([[[10, "\\142\\020\\122\\237"]]], CHINESE_FONT)));
+  expect(blocks).toMatchObject([{ text: "成功" }]);
 });

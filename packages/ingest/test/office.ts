@@ -38,12 +38,16 @@ export function wordDocument(paragraphs) {
   });
 }
 
+/** A font that is not embedded, whose text is UTF-16. Only a table of Adobe's gives its characters. */
+export const CHINESE_FONT =
+  "<</Type/Font/Subtype/Type0/BaseFont/STSong-Light/Encoding/UniGB-UCS2-H/DescendantFonts[<</Type/Font/Subtype/CIDFontType0/BaseFont/STSong-Light/CIDSystemInfo<</Registry(Adobe)/Ordering(GB1)/Supplement 2>>/FontDescriptor<</Type/FontDescriptor/FontName/STSong-Light/Flags 6>>>>]>>";
+
 /** A PDF from pages of [type size, text] lines. */
-export function pdf(pages) {
+export function pdf(pages, font = "<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>") {
   const objects = [
     "<</Type/Catalog/Pages 2 0 R>>",
     `<</Type/Pages/Count ${pages.length}/Kids[${pages.map((_, n) => `${4 + 2 * n} 0 R`).join(" ")}]>>`,
-    "<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>",
+    font,
     ...pages.flatMap((lines, n) => {
       const content = lines
         .map(([size, text], row) => `BT /F ${size} Tf 50 ${700 - 30 * row} Td (${text}) Tj ET`)

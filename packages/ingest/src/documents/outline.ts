@@ -5,7 +5,7 @@ import { type Outline, paragraphsOf } from "./blocks.ts";
 import { outlineMarkdown } from "./markdown.ts";
 
 export const MAX_DOCUMENT_MEGABYTES = 100;
-/** Its reader needs some fifty times as much memory. */
+/** Its reader needs some eighty times as much memory. */
 const MAX_DOCX_XML_MEGABYTES = 20;
 
 export interface OutlineOptions {

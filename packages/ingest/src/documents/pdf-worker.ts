@@ -1,5 +1,7 @@
 // Runs in a thread of its own: a small PDF can keep its reader busy for hours, and only a thread can be stopped.
+import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
+import { fileURLToPath } from "node:url";
 import { parentPort } from "node:worker_threads";
 import { getDocumentProxy } from "unpdf";
 
@@ -13,11 +15,16 @@ export interface Line {
 
 export type PdfMessage = { lines: Line[]; pageCount: number } | "unopened" | "end";
 
+// Without these tables, text in many Chinese and Japanese fonts is dropped in silence. A bundle has them beside it.
+const beside = new URL("cmaps/", import.meta.url);
+const cmaps = existsSync(beside) ? beside : new URL("cmaps/", import.meta.resolve("pdfjs-dist/package.json"));
+const OPTIONS = { verbosity: 0, cMapUrl: fileURLToPath(cmaps).replaceAll("\\", "/"), cMapPacked: true };
+
 const send = (message: PdfMessage) => parentPort?.postMessage(message);
 
 async function read(path: string): Promise<void> {
   const bytes = new Uint8Array(await readFile(path));
-  const pdf = await getDocumentProxy(bytes, { verbosity: 0 }).catch(() => send("unopened"));
+  const pdf = await getDocumentProxy(bytes, OPTIONS).catch(() => send("unopened"));
   if (!pdf) return;
   for (let page = 1; page <= pdf.numPages; page++) {
     const lines: Line[] = [];
