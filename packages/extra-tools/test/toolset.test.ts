@@ -101,6 +101,7 @@ describe("skill folders", () => {
     ["Just text.", /SKILL.md must begin/],
     ["---\nname: a\n---\n", /SKILL.md has a mistake. description/],
     ["---\ndescription: [\n---\n", /SKILL.md has a mistake between/],
+    [Buffer.from("---\ndescription: Café\n---\n", "latin1"), /SKILL.md is not UTF-8/],
     ["x".repeat(100_001), /SKILL.md is larger/],
   ])("name a broken file (%#)", async (text, message) => {
     await expect(loadSkills(folderWith({ "a/SKILL.md": text }))).rejects.toThrow(message);

@@ -106,9 +106,11 @@ function isKind(sample: readonly Row[], column: number): boolean {
   return others.length < cells.length && others.every((cell) => words.VOID.test(cell) || words.REFUND.test(cell));
 }
 
+/** Of a price with tax and one without, the second gives net sales. */
 function withoutTaxFirst(prices: number[], keys: readonly string[]): number[] {
-  const hasTax = (column: number) => Number(words.NAMED_WITH_TAX.test(keys[column] ?? ""));
-  return prices.toSorted((a, b) => hasTax(a) - hasTax(b));
+  const bare = prices.find((column) => /ht$|net(t?o)?$|税抜|未税/.test(keys[column] ?? ""));
+  const hasTax = words.NAMED_WITH_TAX.test(keys[prices[0] ?? -1] ?? "");
+  return hasTax && bare !== undefined ? [bare, ...prices.filter((column) => column !== bare)] : prices;
 }
 
 function isChannel(sample: readonly Row[], column: number): boolean {
