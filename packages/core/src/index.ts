@@ -20,7 +20,6 @@ export {
 export { Mandate } from "./policy/mandate.ts";
 export { mandateSchema } from "./policy/mandate-schema.ts";
 export type { RoleDefinitions } from "./policy/roles.ts";
-export { RunNamer } from "./policy/runs.ts";
 export {
   ALL_STORES,
   type Coordinates,

@@ -1,6 +1,14 @@
 import { describe, expect, it } from "vitest";
 import * as z from "zod";
-import { AsmError, createToolbox, InMemoryAsmDataProvider, RunNamer, TOOLSETS } from "../src/index.ts";
+import {
+  AsmError,
+  Claims,
+  createToolbox,
+  InMemoryAsmDataProvider,
+  MemoryAsmStateStore,
+  TOOLSETS,
+} from "../src/index.ts";
+import { RunNamer } from "../src/policy/runs.ts";
 import {
   call,
   codeOf,
@@ -287,4 +295,23 @@ it("ends a plain caller's run after a quiet minute, or after ten", () => {
   expect(after(0)).toBe(after(59));
   expect(after(0)).not.toBe(after(60));
   expect(new Set(Array.from({ length: 12 }, () => after(55))).size).toBe(2);
+});
+
+it("holds a plain caller to one budget across the processes that share a state store", async () => {
+  const runtime = manualRuntime();
+  const state = new MemoryAsmStateStore({ runtime });
+  const servers = [1, 2, 3].map(
+    () => new Claims(createToolbox({ provider, state, runtime, tools: [tool({ callsPerRun: 2 })] })),
+  );
+  const passedOfNine = async () => {
+    const calls = [...servers, ...servers, ...servers].map((server) =>
+      server.callTool("probe", {}, { grant: owner, meta: undefined }, {}),
+    );
+    return (await Promise.all(calls)).filter(({ ok }) => ok).length;
+  };
+  expect(await passedOfNine()).toBe(2);
+  runtime.advance(59_000);
+  expect(await passedOfNine()).toBe(0);
+  runtime.advance(60_000);
+  expect(await passedOfNine()).toBe(2);
 });

@@ -52,7 +52,8 @@ export class Claims {
     let metadata: unknown = meta;
     if (grant !== "host") {
       try {
-        metadata = this.#withExecution(await this.identify({ grant, meta }), grant, meta?.execution);
+        const tenantContext = await this.identify({ grant, meta });
+        metadata = { tenantContext, execution: await this.#executionOf(name, grant, meta?.execution) };
       } catch (error) {
         if (!(error instanceof AsmError)) throw error;
         await this.#auditRefusal(name, grant, error);
@@ -64,7 +65,7 @@ export class Claims {
   }
 
   /** Only a host names runs, calls and profiles: anyone else could renew a budget, or unlock report work for a script. */
-  #withExecution(tenantContext: TenantContext, grant: Grant, claimed: unknown): unknown {
+  async #executionOf(tool: string, grant: Grant, claimed: unknown): Promise<unknown> {
     const { runId, callId, mode = "direct", profile = grant.profile } = isRecord(claimed) ? claimed : {};
     const isHost = grant.speaksFor !== undefined;
     if (!isHost && profile !== grant.profile) {
@@ -73,13 +74,18 @@ export class Claims {
         `This credential does not grant the profile "${clip(String(profile), 80)}". Use one that does.`,
       );
     }
-    const execution = {
-      runId: (isHost ? runId : undefined) ?? this.#runs.runOf(callerOf(grant)),
+    return {
+      runId: (isHost ? runId : undefined) ?? (await this.#runOf(tool, grant)),
       callId: (isHost ? callId : undefined) ?? this.#toolbox.runtime.randomId(),
       mode,
       profile,
     };
-    return { tenantContext, execution };
+  }
+
+  #runOf(tool: string, grant: Grant): string | Promise<string> {
+    return this.#toolbox.hasBudget(tool)
+      ? this.#runs.sharedRunOf(callerOf(grant), this.#toolbox.state.records(grant.tenantId))
+      : this.#runs.runOf(callerOf(grant));
   }
 
   /** Filed under the credential's own tenant, since the one that it claimed was not believed. */

@@ -201,6 +201,10 @@ export class Toolbox implements AsmClient {
     });
   }
 
+  hasBudget(name: string): boolean {
+    return this.#tools.get(name)?.tool.callsPerRun !== undefined;
+  }
+
   async #run(request: Request, record: AuditRecord): Promise<CallResult> {
     const { options, byMandate } = request;
     const metadata = parseMetadata(request.metadata);
