@@ -16,19 +16,15 @@ export function findOmissions(
   figures: readonly TracedFigure[],
   facts: ReportFacts,
 ): Finding[] {
-  const tokens = sentences.flatMap((sentence) => sentence.tokens);
+  const says = (isIt: (token: Token) => unknown) => sentences.some(({ tokens }) => tokens.some(isIt));
   const isSaid = ({ kind, subject, evidence, message, keywords = [] }: Issue) => {
     if ([message, ...keywords].some((words) => text.includes(fold(words)))) return true;
     const measure = MEASURE_OF_ISSUE[kind];
-    if (measure) return tokens.some(({ measures }) => measures?.includes(measure));
+    if (measure) return says(({ measures }) => measures?.includes(measure));
     const isTheDay = subject?.kind === "day" && facts.period === "daily";
-    if (isTheDay)
-      return tokens.some(
-        (token: Token) => token.direction === -1 || token.figure?.sign === -1 || token.when === "usual",
-      );
+    if (isTheDay) return says((token) => token.direction === -1 || token.figure?.sign === -1 || token.when === "usual");
     const isNamed =
-      subject &&
-      tokens.some((token) => token.subject?.kind === subject.kind && token.subject.names.includes(subject.name));
+      subject && says((token) => token.subject?.kind === subject.kind && token.subject.names.includes(subject.name));
     return Boolean(isNamed) || figures.some(({ factId }) => evidence.includes(factId));
   };
   return facts.sections

@@ -176,9 +176,12 @@ class MeasureWords {
   }
 
   #of(tokens: readonly Token[]): string[] {
-    return tokens
-      .flatMap(({ measures = [], hints = [] }) => [...measures, ...hints])
-      .filter((measure) => this.#fits(measure));
+    const named: string[] = [];
+    for (const { measures, hints } of tokens) {
+      if (measures) named.push(...measures);
+      if (hints) named.push(...hints);
+    }
+    return named.filter((measure) => this.#fits(measure));
   }
 
   #hinted(): string[] {

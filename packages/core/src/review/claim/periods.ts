@@ -4,7 +4,12 @@ import { type Surroundings, until } from "./surroundings.ts";
 
 const namesPeriod = (token: Token) => (token.periods?.length ?? 0) > 0;
 const namesPast = (token: Token) => namesPeriod(token) && !token.periods?.includes("current");
-const periodsIn = (tokens: readonly Token[]) => tokens.flatMap(({ periods }) => periods ?? []);
+
+function periodsIn(tokens: readonly Token[]): When[] {
+  const named: When[] = [];
+  for (const { periods } of tokens) if (periods) named.push(...periods);
+  return named;
+}
 
 /** The periods that a level may be of. Without a word that says otherwise, it is this period's. */
 export function periodsOf(around: Surroundings, { isFrom, isTo }: Movement): When[] {

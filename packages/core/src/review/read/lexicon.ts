@@ -8,14 +8,24 @@ interface Node<Value> {
 }
 
 const SPACE = 32;
+const BACKSLASH = 92;
+/** Past the end `charCodeAt` gives NaN, which slows every comparison that has once seen it. */
+const unitAt = (text: string, at: number) => (at < text.length ? text.charCodeAt(at) : 0);
 const isLetter = (unit: number) => (unit >= 97 && unit <= 122) || unit === 0x153;
 export const isDigit = (unit: number): boolean => unit >= 48 && unit <= 57;
 const spaced = (unit: number) => (unit === 45 ? SPACE : unit);
 
 export function endOfWord(text: string, from: number): number {
   let end = from;
-  while (isLetter(text.charCodeAt(end))) end++;
+  while (isLetter(unitAt(text, end))) end++;
   return end;
+}
+
+function splitsWord(text: string, at: number): boolean {
+  const last = text.charCodeAt(at - 1);
+  const next = unitAt(text, at);
+  if (isLetter(last)) return isLetter(next);
+  return isDigit(last) && (isDigit(next) || (".,".includes(text.charAt(at)) && isDigit(unitAt(text, at + 1))));
 }
 
 /** Finds the longest phrase at a place in folded text. Latin phrases match whole words, and a hyphen is a space. */
@@ -41,17 +51,15 @@ export class Lexicon<Value extends object> {
     let found: { end: number; value: Value } | undefined;
     let node = this.#root.next?.get(text.charCodeAt(start));
     for (let end = start + 1; node; end++) {
-      const [last, next] = [text.charCodeAt(end - 1), text.charCodeAt(end)];
       if (node.stem) found = { end: endOfWord(text, end), value: node.stem };
-      const splitsWord = isLetter(last)
-        ? isLetter(next)
-        : isDigit(last) && (isDigit(next) || (/[.,]/.test(text.charAt(end)) && isDigit(text.charCodeAt(end + 1))));
-      // A word that is listed whole keeps what its stem means, unless it is listed only to shield it.
-      const stem = found?.end === end && node.whole && Object.keys(node.whole).length > 0 ? found.value : undefined;
-      if (node.whole && !splitsWord) found = { end, value: stem ? { ...stem, ...node.whole } : node.whole };
+      if (node.whole && !splitsWord(text, end)) {
+        // A word that is listed whole keeps what its stem means, unless it is listed only to shield it.
+        const stem = found?.end === end && Object.keys(node.whole).length > 0 ? found.value : undefined;
+        found = { end, value: stem ? { ...stem, ...node.whole } : node.whole };
+      }
       // Markdown's escapes are not part of a name.
-      if (next === 92) end++;
-      node = node.next?.get(spaced(text.charCodeAt(end)));
+      if (unitAt(text, end) === BACKSLASH) end++;
+      node = node.next?.get(spaced(unitAt(text, end)));
     }
     return found;
   }

@@ -147,12 +147,15 @@ export class NumberReader {
     const plain = this.#decimalComma
       ? written.replace(/ |(?<!^0)\.(?=\d{3}(?!\d))/g, "").replace(",", ".")
       : written.replaceAll(",", "");
-    const [scaleText = "", scaleName = ""] = matchAt(SCALE, text, at + written.length) ?? [];
-    const scale = SCALES[scaleName] ?? 1;
-    const step = 10 ** -(plain.split(".")[1]?.length ?? 0) * scale;
+    const scaleWord = matchAt(SCALE, text, at + written.length);
+    const scale = scaleWord ? (SCALES[scaleWord[1] as string] as number) : 1;
+    const point = plain.indexOf(".");
+    const step = point < 0 ? scale : 10 ** (point + 1 - plain.length) * scale;
+    // In binary, 1.1 × 1,000 is not quite 1,100.
+    const value = scale === 1 ? Number(plain) : Number((Number(plain) * scale).toPrecision(15));
     return {
-      end: at + written.length + scaleText.length,
-      figure: { value: Number((Number(plain) * scale).toPrecision(15)), step, unit: "bare" },
+      end: at + written.length + (scaleWord?.[0].length ?? 0),
+      figure: { value, step, unit: "bare" },
     };
   }
 

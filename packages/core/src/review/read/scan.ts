@@ -47,7 +47,9 @@ const isOnlyFiller = ({ filler, direction, rank, degree, hedge, link, to, comman
 
 function tokenAt(source: Source, start: number, limit: number): Token | undefined {
   const { text, frame, vocabulary, names, numbers, triangleIsMinus, moments } = source;
-  const [name, word, moment] = [names.lexicon.match(text, start), vocabulary.match(text, start), moments.get(start)];
+  const name = names.lexicon.match(text, start);
+  const word = vocabulary.match(text, start);
+  const moment = moments.get(start);
   const number =
     !moment && MAY_START_A_NUMBER.test(text.charAt(start)) ? numbers.read(text, start, triangleIsMinus) : undefined;
   const end = Math.max(name?.end ?? 0, word?.end ?? 0, moment?.end ?? 0, number?.end ?? 0);

@@ -49,7 +49,12 @@ export function readRow(row: Cell[], heads: Cell[], context: Token[], rowNumber:
     const words = [...label, ...head]
       .filter(({ pause, figure, and }) => !pause && !figure && !and)
       .slice(-WORDS_BORROWED);
-    const borrowed = words.map((token, index) => ({ ...token, at: index - words.length, clause: 0, unknownBefore: 0 }));
+    const borrowed = words.map((token, index) => {
+      const copy = { ...token };
+      copy.at = index - words.length;
+      copy.clause = copy.unknownBefore = 0;
+      return copy;
+    });
     const own = cell.tokens.slice(0, LONGEST_SENTENCE);
     for (const { figure } of own) if (figure?.unit === "bare") applyUnit(figure, textOf(heads[column]) + textOf(first));
     markClauses(own, source);
