@@ -172,6 +172,7 @@ export class RowReader {
     if (this.#fillAmounts) {
       let cells = row;
       if (this.#repeated.length > 0 && sale.orderId !== null) {
+        day.counted ??= new Set();
         if (day.counted.has(sale.orderId))
           cells = row.map((cell, column) => (this.#repeated.includes(column) ? "" : cell));
         day.counted.add(sale.orderId);

@@ -50,6 +50,8 @@ export function define(command: Command): void {
         const { store, tenantId } = await session.tenant();
         // Millions of short-lived rows would grow the young heap to 128 MB, for little gain in speed.
         setFlagsFromString("--semi-space-growth-factor=1");
+        // Left alone, V8 lets the old heap reach four times what is in use before it collects.
+        setFlagsFromString("--heap-growing-percent=40");
         const overlap = replace ? "replace" : append ? "append" : undefined;
         const summaries = [];
         try {
