@@ -61,8 +61,13 @@ function* textBatches(chunks: ReturnType<typeof textChunks>, delimiter: string, 
     // Papa's "fast mode" splits every line on its own, and measures slower than its scanner.
     const parser = new Papa.Parser({ delimiter, newline: "\n", fastMode: false });
     const { data, errors, meta }: Papa.ParseResult<string[]> = parser.parse(text, 0, !isLast);
-    const firstLine = nextLine;
-    const lineOf = (index: number) => firstLine + index + countLines(data.slice(0, index).join());
+    // Worked out only as far as it is asked for, and once, since every total row may ask.
+    const starts = [nextLine];
+    const lineOf = (index: number) => {
+      for (let row = starts.length - 1; row < index; row++)
+        starts.push((starts[row] ?? 0) + 1 + countLines(data[row]?.join() ?? ""));
+      return starts[index] ?? 0;
+    };
     const broken = errors.find(({ row = 0 }) => row < data.length);
     rest = text.slice(meta.cursor);
     if (broken || rest.length > MAX_ROW_CHARACTERS) {
