@@ -1,8 +1,11 @@
 #!/usr/bin/env node
 // Starts `asm`. An older Node hands over to the project's own, so this file uses nothing that Node 20 lacks.
-import { existsSync } from "node:fs";
 import module from "node:module";
-import { fileURLToPath } from "node:url";
+
+// Unlike an import, this does not load all that these modules have put off.
+const require = module.createRequire(import.meta.url);
+const { existsSync } = require("node:fs");
+const { fileURLToPath } = require("node:url");
 
 const [major, minor] = process.versions.node.split(".").map(Number);
 const main = new URL("../apps/cli/dist/main.js", import.meta.url);
@@ -22,7 +25,7 @@ function stop(message) {
 
 function ownNode() {
   try {
-    return module.createRequire(import.meta.url).resolve(`node/bin/node${process.platform === "win32" ? ".exe" : ""}`);
+    return require.resolve(`node/bin/node${process.platform === "win32" ? ".exe" : ""}`);
   } catch {
     stop(
       `asm needs Node 22.19 or later. This is ${process.version}, and its own is not installed: run npm start in its folder once.`,

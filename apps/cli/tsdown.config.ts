@@ -1,7 +1,5 @@
-import { fileURLToPath } from "node:url";
 import { defineConfig } from "tsdown";
-
-const sdkShims = new URL("../../packages/adapter-mcp/src/sdk-shims.ts", import.meta.url);
+import { alias, layers, plugins } from "./bundling.ts";
 
 // Everything but package.json's `dependencies` is bundled from source, in chunks that load when a command needs them.
 export default defineConfig({
@@ -18,7 +16,9 @@ export default defineConfig({
   dts: false,
   // Less to read at each start. Functions keep their names, so that a logged stack can be read.
   minify: { compress: true, mangle: { keepNames: true } },
-  alias: { "@modelcontextprotocol/server/_shims": fileURLToPath(sdkShims) },
+  alias,
+  plugins,
+  outputOptions: { codeSplitting: { groups: layers } },
   logLevel: "warn",
   deps: { onlyBundle: false },
   // No "import" here: the bundler adds that or "require" as each import needs, and pg breaks on the wrong one.

@@ -18,6 +18,7 @@ export async function defineNamed(
   [first = "", ...rest]: string[],
   parent: Command,
 ): Promise<void> {
+  if (["--version", "-V"].includes(first)) return;
   for (const [name, load] of Object.entries(definitions)) {
     if (name === first || !Object.hasOwn(definitions, first)) await (await load()).define(parent.command(name), rest);
   }

@@ -1,11 +1,10 @@
-import type { Token } from "@asm/core";
+import { standardRuntime, type Token, Tokens } from "@asm/core";
 import { type Command, Option } from "commander";
 import { action } from "../action.ts";
 import { commaList, duration, example, type JsonFlag, jsonOption, profileOption } from "../options.ts";
 import type { Session } from "../session.ts";
 import { printList, timeOf } from "../table.ts";
 import { print, printJson, tell } from "../terminal.ts";
-import { openToolbox } from "../toolbox.ts";
 
 interface CreateFlags extends JsonFlag {
   name: string;
@@ -15,13 +14,13 @@ interface CreateFlags extends JsonFlag {
   speaksFor?: string[];
 }
 
-const bareToolbox = (session: Session) => openToolbox(session, { toolsets: [] });
+const tokensOf = async (session: Session) => new Tokens((await session.store()).state, standardRuntime);
 
 async function create(
   session: Session,
   { name, expires, readOnly, profile, speaksFor, json }: CreateFlags,
 ): Promise<void> {
-  const toolbox = await bareToolbox(session);
+  const toolbox = await (await import("../toolbox.ts")).openToolbox(session, { toolsets: [] });
   // A token acts on this machine only when `operator` is asked for by name, and that role alone needs no tenant.
   const roles = session.flags.role ?? ["owner"];
   if (roles.some((role) => role !== "operator")) await session.tenant();
@@ -71,7 +70,7 @@ export function define(command: Command): void {
     .action(
       action(async (session, flags: JsonFlag) => {
         const { tenant } = session.flags;
-        const tokens = (await (await bareToolbox(session)).tokens.list()).filter(
+        const tokens = (await (await tokensOf(session)).list()).filter(
           ({ grant }) => !tenant || grant.tenantId === tenant,
         );
         printList(tokens, flags, "There is no token. See asm token create --help.", {
@@ -92,7 +91,7 @@ export function define(command: Command): void {
     .addHelpText(...example("asm token revoke 3f9c2a71be04"))
     .action(
       action(async (session, id: string) => {
-        await (await bareToolbox(session)).tokens.revoke(id);
+        await (await tokensOf(session)).revoke(id);
         print(`Revoked ${id}.`);
       }),
     );

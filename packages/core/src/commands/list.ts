@@ -19,47 +19,51 @@ function isPattern(pattern: string): boolean {
   }
 }
 
-const parameterSchema = z.discriminatedUnion("type", [
-  z.strictObject({
-    type: z.literal("choice"),
-    values: z.array(text.refine((value) => !OPTION_START.test(value), "a value cannot be an option")).min(1),
-    ...common,
-  }),
-  z.strictObject({
-    type: z.literal("pattern"),
-    pattern: z.string().refine(isPattern, "this is not a regular expression"),
-    ...common,
-  }),
-  z.strictObject({
-    type: z.literal("path"),
-    root: text.default(".").describe("Relative to the command's folder."),
-    ...common,
-  }),
-]);
+const parameterSchema = z.lazy(() =>
+  z.discriminatedUnion("type", [
+    z.strictObject({
+      type: z.literal("choice"),
+      values: z.array(text.refine((value) => !OPTION_START.test(value), "a value cannot be an option")).min(1),
+      ...common,
+    }),
+    z.strictObject({
+      type: z.literal("pattern"),
+      pattern: z.string().refine(isPattern, "this is not a regular expression"),
+      ...common,
+    }),
+    z.strictObject({
+      type: z.literal("path"),
+      root: text.default(".").describe("Relative to the command's folder."),
+      ...common,
+    }),
+  ]),
+);
 
-const commandSchema = z
-  .strictObject({
-    description: z.string().default(""),
-    command: text.min(1).describe("A program, without its arguments. No shell reads it."),
-    args: z.array(text).default([]).describe("An argument that is exactly {name} is filled by that parameter."),
-    timeoutSeconds: z.number().positive().max(86_400).default(1800),
-    cwd: text.optional(),
-    env: z.record(z.string(), text).default({}),
-    passEnv: z.array(z.string()).default([]).describe("Variables of the server to hand on."),
-    parameters: z.record(z.string().regex(/^\w+$/), parameterSchema).default({}),
-  })
-  .superRefine(({ args, parameters }, context) => {
-    for (const name of Object.keys(parameters)) {
-      const slot = `{${name}}`;
-      if (!args.includes(slot) || args.some((arg) => arg !== slot && arg.includes(slot))) {
-        context.addIssue({
-          code: "custom",
-          path: ["parameters", name],
-          message: `args must hold "${slot}", and only as a whole argument`,
-        });
+const commandSchema = z.lazy(() =>
+  z
+    .strictObject({
+      description: z.string().default(""),
+      command: text.min(1).describe("A program, without its arguments. No shell reads it."),
+      args: z.array(text).default([]).describe("An argument that is exactly {name} is filled by that parameter."),
+      timeoutSeconds: z.number().positive().max(86_400).default(1800),
+      cwd: text.optional(),
+      env: z.record(z.string(), text).default({}),
+      passEnv: z.array(z.string()).default([]).describe("Variables of the server to hand on."),
+      parameters: z.record(z.string().regex(/^\w+$/), parameterSchema).default({}),
+    })
+    .superRefine(({ args, parameters }, context) => {
+      for (const name of Object.keys(parameters)) {
+        const slot = `{${name}}`;
+        if (!args.includes(slot) || args.some((arg) => arg !== slot && arg.includes(slot))) {
+          context.addIssue({
+            code: "custom",
+            path: ["parameters", name],
+            message: `args must hold "${slot}", and only as a whole argument`,
+          });
+        }
       }
-    }
-  });
+    }),
+);
 
 export const commandsSchema = z.record(z.string().min(1).max(100), commandSchema);
 

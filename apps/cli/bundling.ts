@@ -1,0 +1,50 @@
+// What the bundle does to start sooner. A host waits for `asm serve` each time that it opens.
+import { fileURLToPath } from "node:url";
+import type { Rolldown } from "tsdown";
+
+/** The MCP SDK builds every schema of the protocol as it loads. Marked as pure, those that nothing uses are left out. */
+const dropUnusedSchemas: Rolldown.Plugin = {
+  name: "drop-unused-schemas",
+  transform: {
+    filter: { id: /@modelcontextprotocol.(core|server).dist/ },
+    handler(code) {
+      for (const node of this.parse(code).body.toReversed()) {
+        const { id, init } = (node.type === "VariableDeclaration" && node.declarations[0]) || {};
+        if (!init || id?.type !== "Identifier" || !/Schema(\$\d)?$/.test(id.name)) continue;
+        code = `${code.slice(0, init.start)}/* @__PURE__ */ (() => (${code.slice(init.start, init.end)}))()${code.slice(init.end)}`;
+      }
+      return code;
+    },
+  },
+};
+
+/** Importing one of Node's modules reads all its exports, which loads whatever they had put off. This reads those named. */
+const requireBuiltIns: Rolldown.Plugin = {
+  name: "require-built-ins",
+  renderChunk: (code) =>
+    code.replace(/^import ([\w$]+)?,? ?(\{[^}]*\})? from "(node:[\w/]+)";$/gm, (_, whole, names, id) =>
+      [whole, names?.replaceAll(" as ", ": ")]
+        .filter(Boolean)
+        .map((target) => `const ${target} = globalThis.process.getBuiltinModule("${id}");`)
+        .join(""),
+    ),
+};
+
+export const plugins = [dropUnusedSchemas, requireBuiltIns];
+
+export const alias = {
+  "@modelcontextprotocol/server/_shims": fileURLToPath(
+    new URL("../../packages/adapter-mcp/src/sdk-shims.ts", import.meta.url),
+  ),
+};
+
+/** One file for each layer, with what it imports, instead of dozens. The earlier layer takes what two share. */
+export const layers = [
+  { name: "program", test: /cli.src.(definitions|options|terminal)\.ts/ },
+  {
+    name: "session",
+    test: /cli.src.action\.ts|core.src.(runtime.|sales.(calendar|money|sum)\.ts|toolbox.(metadata|tool)\.ts)/,
+  },
+  { name: "store", test: /store.src.store\.ts/ },
+  { name: "toolbox", test: /cli.src.toolbox\.ts/ },
+].map((layer, index, all) => ({ ...layer, priority: all.length - index }));
