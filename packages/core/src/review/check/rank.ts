@@ -118,6 +118,7 @@ function changeRanked({ token, clause, earlier }: Surroundings): number | undefi
   const word =
     clause.find((other) => other.direction && !other.versus && !isAdjective(other) && isNear(other)) ??
     [...clause, ...earlier].find(({ byPercent, direction }) => byPercent && direction) ??
+    (token.byPercent ? earlier.find(({ direction }) => direction) : undefined) ??
     clause.find((other) => other.change && other.end - other.start > 1 && isNear(other));
   return word && (word.direction ?? 0);
 }

@@ -64,9 +64,12 @@ export class MomentFinder {
     let lastEnd = -9;
     for (const match of text.matchAll(TIMES)) {
       const hours = readHours(match, isJapanese, match.index - lastEnd <= 1);
-      if (hours) lastEnd = match.index + hours.length;
+      if (!hours) continue;
+      lastEnd = match.index + hours.length;
       const start = match.index + (match[1]?.length ?? 0);
-      if (hours) moments.set(start, { end: match.index + hours.length, hours: hours.readings });
+      // The point of "p.m." may also end the sentence.
+      const stop = /^\. (?!\w+day\b)\p{Lu}/u.test(original.slice(lastEnd - 1, lastEnd + 12)) ? 1 : 0;
+      moments.set(start, { end: lastEnd - stop, hours: hours.readings });
     }
 
     let last: { end: number; days: DayRange } | undefined;

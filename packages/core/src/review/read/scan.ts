@@ -48,7 +48,8 @@ const isOnlyFiller = ({ filler, direction, rank, degree, hedge, link, to, comman
 function tokenAt(source: Source, start: number, limit: number): Token | undefined {
   const { text, frame, vocabulary, names, numbers, triangleIsMinus, moments } = source;
   const name = names.lexicon.match(text, start);
-  const word = vocabulary.match(text, start);
+  const known = vocabulary.match(text, start);
+  const word = known && runsIntoName(source, start, known.end) ? undefined : known;
   const moment = moments.get(start);
   const number =
     !moment && MAY_START_A_NUMBER.test(text.charAt(start)) ? numbers.read(text, start, triangleIsMinus) : undefined;
@@ -59,6 +60,11 @@ function tokenAt(source: Source, start: number, limit: number): Token | undefine
   if (moment?.end === end) return newToken(start, end, tokenOfMoment(moment, frame));
   if (word?.end === end) return withMeaning(newToken(start, end, word.value), source);
   return number && newToken(start, end, { figure: number.figure });
+}
+
+/** Without spaces, a known word can seem to take the start of a name: 以内 in 以内用为主. */
+function runsIntoName({ text, names }: Source, start: number, end: number): boolean {
+  return end - start > 1 && CJK.test(text.charAt(start)) && (names.lexicon.match(text, end - 1)?.end ?? 0) > end;
 }
 
 function punctuationAt(text: string, at: number): Token | undefined {

@@ -154,7 +154,7 @@ function mergeOf(first: Token, second: Token, between: string): Partial<Token> |
   ) {
     return { weekdays: Array.from({ length: ((to - from + 7) % 7) + 1 }, (_, step) => (from + step) % 7) };
   }
-  if (!/^[\s,(]*(の|的|the|le|de|de la|du|of|同|同じ)?\s*$/.test(between)) return undefined;
+  if (!/^[\s,(]*(の|的|the|le|de|de la|(?:de )?l'|du|of|同|同じ)?\s*$/.test(between)) return undefined;
   if (first.weekdays?.length === 1 && !first.date && second.date) return { date: second.date };
   if (first.date && !first.weekdays && second.weekdays?.length === 1 && !between.includes(","))
     return { weekdays: second.weekdays };
@@ -163,6 +163,11 @@ function mergeOf(first: Token, second: Token, between: string): Partial<Token> |
     return { weekdays: second.weekdays, when: first.earlier ? "weekAgo" : first.when };
   if (first.weekdays && (second.earlier || second.when === "weekAgo" || second.when === "yearAgo"))
     return { when: second.when === "yearAgo" ? "yearAgo" : "weekAgo" };
+  // "March last year", 去年3月.
+  const isDated = ({ date, periods }: Token) => date || periods;
+  const isYearAgo = ({ when, versus, direction }: Token) => when === "yearAgo" && !versus && !direction;
+  if ((isDated(first) && isYearAgo(second) && between !== "") || (isYearAgo(first) && isDated(second)))
+    return { when: "yearAgo", date: undefined, total: undefined };
   // In 同比上周 and 环比2月 the later word says which period.
   if (first.when && first.versus && !first.direction && (second.when || second.periods))
     return { when: second.when, periods: second.periods };
