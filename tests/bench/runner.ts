@@ -30,10 +30,11 @@ async function peakAfter(home, name) {
 export default async function ({ quick }) {
   const megabytes = quick ? 200 : 600;
   const definition = {
-    short: { description: "Prints a word", command: "echo", args: ["done"] },
+    echo: { command: "echo", args: ["done"] },
+    "node --eval 0": { command: process.execPath, args: ["--eval", "0"] },
     long: flood(megabytes, 1000),
     brief: flood(megabytes, 10),
-    tenth: flood(megabytes / 10, 10),
+    tenfold: flood(megabytes * 10, 10),
   };
   const home = await Home.create();
   const fileName = home.write("commands.json", definition);
@@ -45,13 +46,17 @@ export default async function ({ quick }) {
   const run = async (name) =>
     assert.equal((await toolbox.callTool("build_run", { name }, metadata)).value.status, "succeeded");
 
-  const short = await sideBySide(
-    { ours: timedEach(() => run("short"), 10), peer: timedEach(() => bare(definition.short), 10) },
-    { rounds: quick ? 15 : 51, warmUps: 10 },
-  );
-  const rows = [
-    cost({ subject, measure: "echo", ...short, peerName: "bare spawn", atMost: 1.2, peakMb: peakOf(process.pid) }),
-  ];
+  const rows = [];
+  for (const [measure, rounds] of [
+    ["echo", 401],
+    ["node --eval 0", 41],
+  ]) {
+    const times = await sideBySide(
+      { ours: timed(() => run(measure)), peer: timed(() => bare(definition[measure])) },
+      { rounds, warmUps: rounds >> 1 },
+    );
+    rows.push(cost({ subject, measure, ...times, peerName: "bare spawn", atMost: 1.2, peakMb: peakOf(process.pid) }));
+  }
   for (const [name, lines] of [
     ["long", "1,000"],
     ["brief", "10"],
@@ -63,9 +68,16 @@ export default async function ({ quick }) {
     const measure = `${megabytes} MB in lines of ${lines} bytes`;
     rows.push(speed({ subject, measure, ...times, peerName: "bare pipe", atLeast: 0.5 }));
   }
-  const peaks = { ours: await peakAfter(home, "brief"), peer: await peakAfter(home, "tenth") };
+  const peaks = { ours: await peakAfter(home, "tenfold"), peer: await peakAfter(home, "brief") };
   return [
     ...rows,
-    cost({ subject, measure: "… peak memory", ...peaks, peerName: "a tenth of the output", unit: "MB", atMost: 1.25 }),
+    cost({
+      subject,
+      measure: "peak memory at ten times that",
+      ...peaks,
+      peerName: `at ${megabytes} MB`,
+      unit: "MB",
+      atMost: 1.25,
+    }),
   ];
 }

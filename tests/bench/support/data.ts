@@ -53,23 +53,30 @@ export function writeSales(path, shape) {
 const SYLLABLES = [..."bdfgklmnprstv"].flatMap((consonant) => [..."aeiou"].map((vowel) => consonant + vowel));
 const VOCABULARY = 30_000;
 
-/** Writes text in Latin letters or in Chinese characters. A word's frequency falls with its rank, as in real text. */
+/** By Zipf's law, as the words and characters of real text are. */
+const rankBelow = (count, below) => Math.floor(count ** (below(1e6) / 1e6)) - 1;
+
+/** Writes text in Latin letters or in Chinese characters. */
 export function prose(stream) {
   const spell = randomness(1);
   const wordsOf = (part) =>
     Array.from({ length: VOCABULARY }, () => Array.from({ length: 2 + spell(2) }, part).join(""));
   const latin = wordsOf(() => SYLLABLES[spell(SYLLABLES.length)]);
-  const chinese = wordsOf(() => String.fromCodePoint(0x4e00 + spell(3000)));
+  const chinese = wordsOf(() => String.fromCodePoint(0x4e00 + rankBelow(3000, spell)));
   const below = randomness(stream);
-  const rank = () => Math.floor(VOCABULARY ** (below(1e6) / 1e6)) - 1;
   return (words, isChinese = false) =>
-    Array.from({ length: words }, () => (isChinese ? chinese : latin)[rank()]).join(isChinese ? "" : " ");
+    Array.from({ length: words }, () => (isChinese ? chinese : latin)[rankBelow(VOCABULARY, below)]).join(
+      isChinese ? "" : " ",
+    );
 }
 
 /** Half are Chinese. */
 export function passages(count) {
   const write = prose(2);
-  return Array.from({ length: count }, (_, index) => ({ id: `d${index}`, text: write(35, index % 2 === 1) }));
+  return Array.from({ length: count }, (_, index) => ({
+    id: `d${index}`,
+    text: index % 2 ? write(20, true) : write(30),
+  }));
 }
 
 export const jsonLines = (records) => records.map((record) => JSON.stringify(record)).join("\n");

@@ -6,7 +6,6 @@ import { passages, prose } from "./data.ts";
 import { Home, OWNER } from "./home.ts";
 import { timed, timedEach } from "./measure.ts";
 
-const QUERIES = 40;
 const [engine, count] = process.argv.slice(2);
 
 const ENGINES = {
@@ -52,7 +51,7 @@ const ENGINES = {
 const { add, search } = await ENGINES[engine]();
 const documents = passages(Number(count));
 const write = prose(7);
-const ask = (words) => timedEach((index) => search(write(words, index % 2 === 1)), QUERIES)();
+const ask = (words, count) => timedEach((index) => search(write(words, index % 2 === 1)), count)();
 const residentMb = () => {
   globalThis.gc();
   return process.memoryUsage().rss / 2 ** 20;
@@ -62,8 +61,8 @@ const residentMb = () => {
 tokenise(documents[1].text);
 const before = residentMb();
 const index = await timed(() => add(documents))();
-await ask(2);
-const figures = { index, short: await ask(2), long: await ask(30) };
+await ask(2, 40);
+const figures = { index, short: await ask(2, 40), long: await ask(30, 6) };
 for (const { id, text } of documents.slice(0, 4)) assert.equal((await search(text))[0], id);
 console.log(JSON.stringify({ ...figures, addedMb: residentMb() - before }));
 process.exit();
