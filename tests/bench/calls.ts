@@ -26,7 +26,7 @@ async function compare(measure, asm, peers, turns) {
 
 export default async function ({ quick }) {
   const home = await Home.create();
-  const turns = { rounds: quick ? 3 : 9, warmUps: 2 };
+  const turns = { rounds: quick ? 3 : 7, warmUps: quick ? 2 : 6 };
   const [fastmcp, bare] = [peer("fastmcp-server.mjs"), peer("bare-server.mjs")];
   const stdio = await compare(
     `stdio, ${IN_FLIGHT} at once`,

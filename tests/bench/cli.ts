@@ -62,6 +62,11 @@ async function everydayCommands(asm, home) {
   await asm("document list");
   await asm("audit");
   await asm("audit --outcome vetoed");
+  await asm("routine add", "morning", "--report", "daily", "--folder", join(home.folder, "reports"));
+  await asm("routine run", "morning", DAY);
+  await asm("routine list");
+  await asm("worker --once");
+  await asm("routine remove", "morning");
   await asm("doctor");
   await asm("mcp-config", "cursor");
   await asm("schema", "config");

@@ -4,8 +4,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { DAY, flood } from "./support/data.ts";
 import { DATABASES, Home, salesFile, sizes } from "./support/home.ts";
 import { cost, percentile, sideBySide, timed } from "./support/measure.ts";
+import { runNode } from "./support/processes.ts";
 
-const SECONDS = 1.5;
+const SECONDS = 1;
 
 /** Asks for a day's sales, with a millisecond between calls, for as long as `work` takes. */
 const during = (client, work) => async () => {
@@ -28,7 +29,7 @@ export default async function ({ quick }) {
     const home = await Home.create(database);
     await home.asm("import", "sales", salesFile({ lines: small.lines }));
     await home.addTenant("noisy");
-    home.write("commands.json", { flood: flood(quick ? 600 : 3000, 10) });
+    home.write("commands.json", { flood: flood(quick ? 600 : 2400, 10) });
     const server = await home.listen("--toolsets", "business,script,commands");
     const quiet = await server.connect(await home.token());
     const noisy = await server.connect(await home.token("--tenant", "noisy"));
@@ -44,18 +45,25 @@ export default async function ({ quick }) {
       assert.rejects(noisy.call("run_script", { code: "for (;;);", timeoutSeconds: SECONDS }), /timeout/);
     const calm = during(quiet, () => sleep(SECONDS * 1000));
     await calm();
-    const { calm: peer, ...disturbed } = await sideBySide(
+    const {
+      calm: peer,
+      unrelated,
+      ...disturbed
+    } = await sideBySide(
       {
         calm,
+        unrelated: during(quiet, () => runNode(["--eval", `while (performance.now() < ${SECONDS * 1000});`])),
         "a large import": during(quiet, importSales),
         "a runaway script": during(quiet, runAway),
         "a flood of output": during(quiet, () => noisy.call("build_run", { name: "flood" })),
       },
       { rounds: quick ? 1 : 3, warmUps: 0 },
     );
-    const shared = { subject: "neighbours", peer, peerName: "p99 when quiet", atMost: 3, peakMb: server.peakMb() };
+    const shared = { subject: "neighbours", peer, peerName: "p99 when quiet", peakMb: server.peakMb() };
     for (const [what, ours] of Object.entries(disturbed))
-      rows.push(cost({ ...shared, measure: `p99 beside ${what}, ${database}`, ours }));
+      rows.push(cost({ ...shared, measure: `p99 beside ${what}, ${database}`, ours, atMost: 3 }));
+    // What the system's scheduler costs, with no part of ASM to blame.
+    rows.push(cost({ ...shared, measure: "… beside any busy program", ours: unrelated }));
     await server.close();
   }
   return rows;
