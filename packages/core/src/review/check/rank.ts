@@ -108,7 +108,7 @@ function wordsOf({ clause, earlier, sentence }: Surroundings): Token[] {
 }
 
 /** For "grew fastest" and "the biggest drop", the direction of the change that is ranked. */
-function changeRanked({ token, clause, earlier }: Surroundings): number | undefined {
+function changeRanked({ token, clause, earlier, after }: Surroundings): number | undefined {
   const isNear = (other: Token) =>
     gap(other, token) <= (token.hints || (token.rank === -1 && !token.isOpenEnded) ? 0 : 3) &&
     (token.rank as number) <= 1;
@@ -119,7 +119,10 @@ function changeRanked({ token, clause, earlier }: Surroundings): number | undefi
     clause.find((other) => other.direction && !other.versus && !isAdjective(other) && isNear(other)) ??
     [...clause, ...earlier].find(({ byPercent, direction }) => byPercent && direction) ??
     (token.byPercent ? earlier.find(({ direction }) => direction) : undefined) ??
-    clause.find((other) => other.change && other.end - other.start > 1 && isNear(other));
+    // To move the most units is to sell them.
+    clause.find(
+      (other) => other.change && other.end - other.start > 1 && isNear(other) && !(other.hints && after[0]?.measures),
+    );
   return word && (word.direction ?? 0);
 }
 

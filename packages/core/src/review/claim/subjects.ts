@@ -148,12 +148,13 @@ function* groupsMeant(
     const others = isOther ? ledger.keysOf(kind).filter((key) => !named.includes(key)) : [];
     if (others.length > 0) yield* [others, ...others.map((key) => [key])];
   }
-  const places = isFirm ? undefined : [...earlier, ...sentence.context].find((other) => other.places)?.places;
-  for (const kind of places ? ["item", "store", "hour"] : []) {
+  if (isFirm) return;
+  const places = [...earlier, ...sentence.context].find((other) => other.places)?.places;
+  for (const kind of places ? ["item", "store", "hour"] : isTogether ? ["item"] : []) {
     const top = ledger
       .keysOf(kind)
       .sort((a, b) => (ledger.levelOf(b, "netSales") ?? 0) - (ledger.levelOf(a, "netSales") ?? 0));
-    if (top.length > 1) yield top.slice(0, places);
+    if (top.length > 1) for (const size of places ? [places] : [2, 3]) yield top.slice(0, size);
   }
 }
 

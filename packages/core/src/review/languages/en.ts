@@ -162,22 +162,22 @@ export const en: Language = {
     ["last|previous|prior|preceding|prev|prev.|before", { earlier: true }],
     [
       "up|rose|rise|rises|risen|rising|grew|grow|grows|grown|growing|growth|grower|increas*|gain*|climb*|jump*|surg*|soar*|spik*|leap*|lift*|boost*|bump*|uptick|upturn|uplift|upswing|rebound*|advanc*|expand*|widen*|swell*|balloon*|rocket*|skyrocket*|explod*|" +
-        "shot up|picked up|took off|rall*|higher|more|extra|additional|bigger|larger|greater|busier|added|adding|plus|pushed|pushing|raised|raising|strengthen*|accelerat*|tacked on|put on",
+        "shot up|picked up|picking up|picks up|firmed|firmer|took off|rall*|higher|more|extra|additional|bigger|larger|greater|busier|added|adding|plus|pushed|pushing|raised|raising|strengthen*|accelerat*|tacked on|put on",
       { direction: 1 },
     ],
     [
       "down|fell|fall|falls|fallen|falling|drop|drops|dropped|dropping|declin*|decreas*|dip|dips|dipped|dipping|slip*|slid|slide|slides|sliding|slump*|sank|sink*|sunk|plung*|plummet*|tumbl*|shrank|shrunk|shrink|shrinks|shrinking|eased|easing|soften*|softer|sag|sags|sagged|sagging|" +
-        "contract*|narrow|narrowed|narrowing|retreat*|reced*|cooled|slowed|slowdown|downturn|collaps*|crater*|crash*|tanked|dwindl*|erod*|lower|lowered|fewer|less|smaller|lighter|quieter|slower|thinner|lost|lose|loses|losing|loss|shed|reduc*|cut|trimmed|shaved|gave up|shortfall|pulled back|pullback|dragged|minus|off|deficit",
+        "contract*|narrow|narrowed|narrowing|retreat*|reced*|cooled|slowed|slowdown|downturn|collaps*|crater*|crash*|tanked|dwindl*|erod*|lower|lowered|fewer|less|smaller|lighter|quieter|slower|thinner|lost|lose|loses|losing|loss|shed|reduc*|cut|trimmed|shaved|gave up|giving up|gives up|gave back|giving back|ceded|ceding|shortfall|pulled back|pullback|dragged|minus|off|deficit",
       { direction: -1 },
     ],
     ["better|improv*|stronger|recover*", { direction: 1, judges: true }],
     ["worse|worsen*|weaker|weaken*|deteriorat*", { direction: -1, judges: true }],
     [
-      "ahead|ahead of|above|beat|beats|beating|outpac*|outperform*|outsold|outselling|overtook|overtak*|exceed*|surpass*|topped|topping|more than|higher than|edged out|edging out",
+      "ahead|ahead of|better than|stronger than|above|beat|beats|beating|outpac*|outperform*|outsold|outselling|overtook|overtak*|exceed*|surpass*|topped|topping|more than|higher than|edged out|edging out|edged past|pipped|pipping",
       { direction: 1, versus: true },
     ],
     [
-      "behind|below|short of|shy of|trail*|lag|lags|lagged|lagging|less than|fewer than|lower than|under",
+      "behind|below|worse than|weaker than|short of|shy of|trail*|lag|lags|lagged|lagging|less than|fewer than|lower than|under",
       { direction: -1, versus: true },
     ],
     ["flat|unchanged|steady|stable|level with|on par|in line|barely moved|held steady", { direction: 0 }],
@@ -235,7 +235,7 @@ export const en: Language = {
     ["third|3rd|third best|third biggest|third largest|third highest|third busiest", { rank: 3 }],
     ["followed by|ahead of|then", { follows: true }],
     [
-      "one of|among|drink|drinks|beverage*|food|dessert*|pastr*|coffee|coffees|other|another|apart from|aside from|outside|except|besides|after|so far|if|whether|also|secondary|remaining|rest|ever|record|since|second lowest|second worst|second slowest|second quietest|second weakest",
+      "one of|among|drink|drinks|beverage*|food|dessert*|pastr*|coffee|coffees|other|another|apart from|aside from|outside|except|besides|after|so far|if|whether|also|secondary|remaining|rest|ever|record|since|second lowest|second worst|second slowest|second quietest|second weakest|problem*|concern*|worry|drag|weak spot|weakness|risk|headache|disappointment|opportunity|surprise",
       { qualifies: true },
     ],
     [

@@ -199,7 +199,7 @@ export const fr: Language = {
     ["troisième|3e|3ème|troisième meilleur*", { rank: 3 }],
     ["suivi de|suivie de|suivi du|suivie du|suivi par|suivie par|devant|puis", { follows: true }],
     [
-      "l'un des|l'une des|un des|une des|parmi|boisson*|dessert*|sucré*|autre*|hors|hormis|sauf|après|aussi|également|si|depuis",
+      "l'un des|l'une des|un des|une des|parmi|boisson*|dessert*|sucré*|autre*|hors|hormis|sauf|après|aussi|également|si|depuis|problème|souci|point faible|faiblesse|inquiétude|déception|surprise",
       { qualifies: true },
     ],
     [
@@ -240,7 +240,7 @@ export const fr: Language = {
       {},
     ],
     [
-      "les|ce|cette|ces|il|on|y|est|sont|été|était|étaient|ont|avez|avons|avait|l'|leur|leurs|votre|vos|notre|nos|se|s'|elle|elles|lui|eux|très|légèr*|léger|nettement|nette|net|fortement|forte|fort|bien|encore|toujours|sensiblement|un peu|quand même|pourtant|franchement|belle|beau|vraiment|reste|restent",
+      "les|ce|cette|ces|il|on|y|est|sont|été|était|étaient|ont|avez|avons|avait|l'|leur|leurs|votre|vos|notre|nos|se|s'|elle|elles|lui|eux|lui aussi|elle aussi|eux aussi|elles aussi|très|légèr*|léger|nettement|nette|net|fortement|forte|fort|bien|encore|toujours|sensiblement|un peu|quand même|pourtant|franchement|belle|beau|vraiment|reste|restent",
       { filler: true },
     ],
     [

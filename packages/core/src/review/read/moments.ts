@@ -42,7 +42,7 @@ export class MomentFinder {
     const forms = [
       String.raw`(?<year>\d{4})[-/.](?<month>\d{1,2})[-/.](?<day>\d{1,2})(?!\d)`,
       String.raw`(?:(?<era>令和|民国)?\s?(?<year>\d{1,4})\s?年\s?)?(?<month>${N})\s?月[份度]?(?:\s?(?<day>${N})\s?(?:[日号](?![均平商间])|(?=${UNTIL}${N}\s?[日号])))?`,
-      String.raw`(?<day>\d{1,2}|[十二三][一二三四五六七八九十]{1,2})\s?[日号](?![间均平分]|(?<![到至~-]\d\d?日)连|あたり|当たり|で|中)`,
+      String.raw`(?<day>\d{1,2}|[十二三][一二三四五六七八九十]{1,2})\s?[日号](?![间均平分]|(?<![到至~-]\d\d?日)连|あたり|当たり|で(?![しすあ])|中)`,
       `(?<day>${day}) (?:of )?(?<name>${month})${year}`,
       String.raw`(?<name>${month})(?:\.? (?:the )?(?<day>${this.#dayFirst ? "(?!)" : day})${NOT_A_DAY})?${year}`,
       `(?<day>${day})(?=${UNTIL}(?:${weekday} )?${day} (?:of )?${month}| (?:and|et) ${day} ${month})`,

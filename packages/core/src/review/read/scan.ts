@@ -17,8 +17,7 @@ export function scan(source: Source, start: number, end: number): Token[] {
     const char = text.charAt(at);
     const token = char === " " || char === "*" ? undefined : tokenAt(source, at, end);
     if (token) {
-      if (token.particle && unknown > 0 && /(ed|ing) $/.test(text.slice(Math.max(0, at - 4), at)))
-        token.direction = undefined;
+      if (token.particle && unknown > 0 && isPartOfAVerb(token, text)) token.direction = undefined;
       if (!isOnlyFiller(token)) {
         const last = tokens.at(-1);
         if (last) last.unknownAfter = unknown > 0;
@@ -41,6 +40,11 @@ export function scan(source: Source, start: number, end: number): Token[] {
   if (last) last.unknownAfter = unknown > 0;
   return placeInTime(bindFigures(tokens, text), source);
 }
+
+/** "Racked up 200 orders" has no direction, and "bumped up 5%" has. */
+const isPartOfAVerb = ({ start, end }: Token, text: string) =>
+  /(ed|ing) $/.test(text.slice(Math.max(0, start - 4), start)) &&
+  !/^ (by )?[\d.]+(%| points?\b)(?! of)/.test(text.slice(end, end + 24));
 
 const isOnlyFiller = ({ filler, direction, rank, degree, hedge, link, to, command }: Token) =>
   filler && !(direction || rank || degree || hedge || link || to || command);
