@@ -78,3 +78,12 @@ export class Shop {
     };
   }
 }
+
+export const csv = (...lines) => `${lines.join("\n")}\n`;
+export const D = "2026-03-13";
+
+export async function totalsOf(lines, { options, ...store } = {}) {
+  const shop = new Shop(store);
+  await shop.import(csv(...lines), options);
+  return shop.totals(D);
+}
