@@ -17,7 +17,9 @@ describe.concurrent("asm", () => {
   test("goes from an export to a report, its archive, and back by undo", async () => {
     const home = await new Home().shop();
     const file = home.write("sales.csv", salesCsv(TEA, "2026-03-13,10:00,2,Cake,1,1200.00"));
-    expect(await home.run("import", "sales", file, "--dry-run")).toMatch(/nothing was stored.*1,203\.50 USD/s);
+    expect(await home.run("import", "sales", file, "--dry-run")).toMatch(
+      /nothing was stored.*1,203\.50 USD\n +Method +\S/s,
+    );
     expect(await home.march()).toBe("no_data");
     const [{ id, netSales }] = await home.json("import", "sales", file);
     expect(netSales).toBe(1203.5);

@@ -44,7 +44,8 @@ export function describeImport(summary: SalesImport): string {
     Kept: [counted(summary.rowsKept, "row")],
     Skipped: summary.rowsSkipped.map(({ reason, count }) => `${counted(count, "row")}: ${reason}`),
     Moved: movedOrders > 0 ? [`${counted(movedOrders, "order")} from the day that an earlier export gave`] : [],
-    "Net sales": [describeTotal(inMajorUnits(summary)) ?? "no total", summary.method],
+    "Net sales": [describeTotal(inMajorUnits(summary)) ?? "no total"],
+    Method: [summary.method],
     "Partial days": partialDays.length > 0 ? [someOf(partialDays).join(", ")] : [],
     Notes: summary.notes,
   };
