@@ -96,6 +96,7 @@ export {
 export type { SalesReading, SalesSink } from "./sales/import.ts";
 export type { DayLayer, SaleLine, SalesSource } from "./sales/layer.ts";
 export { changedSalesSettings, type LocationName, LocationPlan, locationKey } from "./sales/locations.ts";
+export { midnightCuts } from "./sales/midnight-cut.ts";
 export { currencyDecimals, divideRounded, MONEY_PER_MINOR_UNIT, type Money, toMajorUnits } from "./sales/money.ts";
 export { arrivedOrders, movedOrders, moveWindow } from "./sales/moved-orders.ts";
 export type {

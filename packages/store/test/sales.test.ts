@@ -181,6 +181,19 @@ describe.each(ENGINES)("%s", async (_, locate) => {
     }
   });
 
+  test("a day that an export cuts at midnight is partial until the next export has the rest", async () => {
+    const shop = await shopIn(store);
+    const evening = (day) => [`2026-03-${day}`, lineOf(`${day}e`, 100, { second: 22 * 3600 })];
+    const night = (day) => [`2026-03-${day}`, lineOf(`${day}n`, 100, { second: 25 * 3600 })];
+    const partialDays = async () => (await shop.days()).filter(({ partial }) => partial).map(({ day }) => day);
+    const summary = await shop.add([night(10), evening(11), evening(17)]);
+    expect(summary.partialDays).toEqual(["2026-03-10", "2026-03-17"]);
+    expect(await partialDays()).toEqual(["2026-03-10", "2026-03-17"]);
+    // No Wednesday has run past midnight, so the 25th is whole.
+    await shop.add([night(17), evening(18), evening(25)]);
+    expect(await partialDays()).toEqual(["2026-03-10"]);
+  });
+
   test("locations are remembered, made only at publishing, and forgotten by undo", async () => {
     const shop = await shopIn(store);
     const storeIds = async () => (await store.forTenant(shop.id)).tenant.stores.map(({ id }) => id);

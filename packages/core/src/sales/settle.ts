@@ -1,5 +1,6 @@
 import type { DayLayer, SaleLine, SalesSource } from "./layer.ts";
 import { type LiveLines, mergeLayers, spanOf } from "./merge.ts";
+import { meetAtMidnight } from "./midnight-cut.ts";
 import type { ChannelSales, DaySales, HourSales, ItemSales } from "./ports.ts";
 import { addKnown, tidyQuantity, UNNAMED_CHANNEL } from "./sum.ts";
 
@@ -27,7 +28,8 @@ export function settleDay(storeId: string, day: string, layers: readonly DayLaye
     const [orders, items] = [merge("orders"), merge("items")];
     forTotals.push(...orders, ...outsideOrderFiles(items, orders));
     forMix.push(...withoutVoidedOrders(items, orders));
-    partial ||= own.every((layer) => layer.partial || layer.lines.length === 0) && own.some((layer) => layer.partial);
+    const selling = own.filter(({ lines }) => lines.length > 0);
+    partial ||= selling.length > 0 && selling.every((layer) => layer.partial) && !meetAtMidnight(selling);
   }
 
   const counted = forTotals.filter(({ lines }) => lines.length > 0);

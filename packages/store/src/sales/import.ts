@@ -65,7 +65,7 @@ export async function importSales(
 async function attempt(work: TenantWork, job: Job, read: ReadExport): Promise<SalesImport | undefined> {
   const { spool, plan, options } = read;
   const baseline = await readBaseline(work.database.run, [...spool.extents.keys()]);
-  const { changesSales, movedOrders } = await stageLayers(work, options.dryRun ? undefined : job, read, baseline);
+  const { changesSales, ...staged } = await stageLayers(work, options.dryRun ? undefined : job, read, baseline);
   const summaryOf = (outcome: SalesImport["outcome"], final: LocationPlan): SalesImport => ({
     id: outcome === "imported" ? job.id : null,
     outcome,
@@ -73,7 +73,7 @@ async function attempt(work: TenantWork, job: Job, read: ReadExport): Promise<Sa
     at: work.runtime.now(),
     ...read.reading,
     ...describeStores(final, spool),
-    movedOrders,
+    ...staged,
   });
   if (options.dryRun) return summaryOf("dry_run", plan);
   if (!changesSales && plan.newLocations.length === 0) {

@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { AsmError, businessDayAt, type SaleLine, settleDay } from "@asm/core";
+import { AsmError, businessDayAt, midnightCuts, type SaleLine, settleDay } from "@asm/core";
 import type { Job, TenantWork } from "../job.ts";
 import { encodeLines } from "./codec.ts";
 import type { ReadExport } from "./import.ts";
@@ -27,14 +27,17 @@ export async function stageLayers(
 
   let [changesSales, movedOrders] = [false, 0];
   const disagreements: StoreDay[] = [];
+  const leftPartial = new Set(partialDays);
+  const isCutAtMidnight = midnightCuts();
   for (const { storeId, day, lines } of touchedDays(spool, moves)) {
     const { from = day, to = day } = (lines.length > 0 && spool.extents.get(storeId)) || {};
+    const covers = { coversStart: from < day, coversEnd: to > day };
+    const isCut = isCutAtMidnight(day, { lines, ...covers });
     const traits: Traits = {
       source: reading.source,
       ids: lines.every(hasId) ? "all" : lines.some(hasId) ? "some" : "none",
-      coversStart: from < day,
-      coversEnd: to > day,
-      partial: lines.length > 0 && (partialDays.has(day) || day === today.get(storeId)),
+      ...covers,
+      partial: lines.length > 0 && (isCut || partialDays.has(day) || day === today.get(storeId)),
       overlap: options.overlap ?? null,
       movedOrderIds: moves.get(storeId)?.get(day) ?? [],
     };
@@ -52,11 +55,12 @@ export async function stageLayers(
 
     changesSales = true;
     const { sales, disagrees } = settleDay(storeId, day, [...(await readLayers(run, needed)), { ...traits, lines }]);
+    if (traits.partial && sales?.partial) leftPartial.add(day);
     if (disagrees) disagreements.push({ storeId, day });
     else if (job) await stageDay(job, { storeId, day }, sales);
   }
   if (disagreements.length > 0) throw disagreement(options.file, disagreements);
-  return { changesSales, movedOrders };
+  return { changesSales, movedOrders, partialDays: [...leftPartial].sort() };
 }
 
 const hasId = ({ orderId }: SaleLine) => orderId !== null;

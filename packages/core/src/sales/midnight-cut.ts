@@ -1,0 +1,33 @@
+// A till exports calendar days. For a store whose day runs past midnight, such an export begins with the small hours
+// of one business day, and ends before those of another.
+import { weekdayOf } from "./calendar.ts";
+import type { DayLayer, SaleLine } from "./layer.ts";
+
+const MIDNIGHT = 86_400;
+
+const isAfterMidnight = ({ second }: SaleLine) => second !== null && second >= MIDNIGHT;
+
+type ExportedDay = Pick<DayLayer, "lines" | "coversStart" | "coversEnd">;
+
+const beginsAtMidnight = ({ lines, coversStart, coversEnd }: ExportedDay) =>
+  !coversStart && coversEnd && lines.every(isAfterMidnight);
+const endsByMidnight = ({ lines, coversStart, coversEnd }: ExportedDay) =>
+  coversStart && !coversEnd && !lines.some(isAfterMidnight);
+
+/** Given one export's days, store by store and in order, tells which of them it cut at midnight. */
+export function midnightCuts(): (day: string, exported: ExportedDay) => boolean {
+  /** Whether each weekday has always run past midnight. Undefined unless the export began at one. */
+  let runsLate: boolean[] | undefined;
+  return (day, exported) => {
+    if (!exported.coversStart) runsLate = beginsAtMidnight(exported) ? [] : undefined;
+    if (!runsLate) return false;
+    const weekday = weekdayOf(day);
+    if (!exported.coversEnd) return endsByMidnight(exported) && runsLate[weekday] === true;
+    runsLate[weekday] = (runsLate[weekday] ?? true) && exported.lines.some(isAfterMidnight);
+    return !exported.coversStart;
+  };
+}
+
+/** One export has the day up to midnight, and another has the rest. */
+export const meetAtMidnight = (layers: readonly ExportedDay[]): boolean =>
+  layers.some(beginsAtMidnight) && layers.some(endsByMidnight);
