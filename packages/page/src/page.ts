@@ -87,6 +87,6 @@ function issues(view: View): Content {
   </li>`;
   return html`<section class="card issues">
     <h2>${words.sections.issues_and_actions}</h2>
-    ${found.length > 0 ? html`<ul>${found.map(item)}</ul>` : html`<p class="calm">${words.noIssues}</p>`}
+    ${found.length > 0 ? html`<ul>${found.map(item)}</ul>` : html`<p class="calm">${facts.previousRange ? words.noIssues : words.noComparison}</p>`}
   </section>`;
 }

@@ -38,6 +38,12 @@ test("a report whose issues were not looked for does not claim to have none", ()
   expect(withSections([{ ...calm, error: "It failed." }]) + withSections([])).not.toContain(wordsFor("en").noIssues);
 });
 
+test("a report that could compare nothing does not call the period ordinary", () => {
+  const sections = [{ id: "issues_and_actions", severity: "info", facts: [], issues: [] }];
+  const facts = { ...weekly.facts, sections, previousRange: null };
+  expect(renderReportPage({ ...changed((fact) => fact), facts })).toContain(wordsFor("en").noComparison);
+});
+
 describe.runIf(executablePath)("in Chromium", () => {
   let browser;
   beforeAll(async () => {

@@ -110,8 +110,10 @@ function finishIssue(draft: IssueDraft, evidence: (Fact | undefined)[], frame: R
   const known = wordsFor(frame.locale).issues;
   const [message = kind, nextStep = ""] = Object.hasOwn(known, kind) ? known[kind as BuiltInIssue] : [];
   const byPosition = new Map(evidence.flatMap((fact, position) => (fact ? [[String(position), fact] as const] : [])));
+  const whose = kind === "missing_days" && byPosition.get("0")?.subject ? " ({{0.name}})" : "";
   const fill = (text: string) =>
-    fillCitations(fillBlanks(text, { days: listDays(days, frame) }), byPosition, formatterFor(frame), String).text;
+    fillCitations(fillBlanks(text, { days: listDays(days, frame) + whose }), byPosition, formatterFor(frame), String)
+      .text;
   return {
     kind,
     severity,

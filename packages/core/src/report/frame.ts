@@ -1,6 +1,7 @@
 import { ALL_STORES, type Store, type Tenant } from "../policy/tenant.ts";
 import type { Period } from "../sales/calendar.ts";
 import type { SalesReport } from "../sales/query.ts";
+import type { SalesSummary } from "../sales/summary.ts";
 import type { ReportFrame } from "./facts.ts";
 import { formatterFor } from "./format.ts";
 import { fillBlanks, type ReportWords, wordsFor } from "./words/words.ts";
@@ -22,19 +23,37 @@ export function frameOf(
 ): ReportFrame {
   const { from, to, dataThrough, currency, previous, lastYear } = sales;
   const locale = stores[0]?.locale ?? "en";
-  const only = stores.length === 1 ? stores[0] : undefined;
   return {
     period,
     from,
     to,
     dataThrough,
-    scope: { id: scopeId, name: only?.name ?? (scopeId === ALL_STORES ? tenant.name : `${tenant.name}: ${scopeId}`) },
+    scope: { id: scopeId, name: scopeName(tenant, scopeId, stores, wordsFor(locale)) },
     currency,
     locale,
     previousRange: previous ? { from: previous.from, to: previous.to } : null,
     lastYearRange: lastYear ? { from: lastYear.from, to: lastYear.to } : null,
     notes: notesOn(sales, stores, { locale, currency }),
   };
+}
+
+function scopeName(tenant: Tenant, scopeId: string, stores: readonly Store[], words: ReportWords): string {
+  if (stores.length === 1 && stores[0]) return stores[0].name;
+  if (scopeId !== ALL_STORES) return `${tenant.name}: ${scopeId}`;
+  // A tenant starts with its first store's name, and the chain's figures must not pass for that store's.
+  return stores.some(({ name }) => name === tenant.name) ? `${tenant.name}: ${words.allStores}` : tenant.name;
+}
+
+/** The days, counting each store's, on which only other stores have data. */
+const storeDaysLacking = ({ days = [] }: SalesSummary, storeCount: number) =>
+  days.reduce((sum, { stores }) => sum + storeCount - stores, 0);
+
+function isThinner(previous: SalesSummary, sales: SalesReport): boolean {
+  const storeCount = new Set([...(sales.stores ?? []), ...(previous.stores ?? [])].map(({ id }) => id)).size;
+  return (
+    previous.missingDays.length > sales.missingDays.length ||
+    storeDaysLacking(previous, storeCount) > storeDaysLacking(sales, storeCount)
+  );
 }
 
 function notesOn(
@@ -54,7 +73,8 @@ function notesOn(
     sales.missingDays.length > 0 && fillBlanks(notes.missing, { days: listDays(sales.missingDays, frame) }),
     sales.partialDays.length > 0 && fillBlanks(notes.partial, { days: listDays(sales.partialDays, frame) }),
     sales.days?.some((day) => day.stores < stores.length) && notes.storesMissing,
-    (sales.previous?.missingDays.length ?? 0) > sales.missingDays.length && notes.thinComparison,
+    sales.previous && isThinner(sales.previous, sales) && notes.thinComparison,
+    sales.daysWithoutItems && fillBlanks(notes.itemsMissing, { days: listDays(sales.daysWithoutItems, frame) }),
     sales.estimated.length > 0 && fillBlanks(notes.estimated, { measures: named(sales.estimated) }),
     notHeld.length > 0 && fillBlanks(notes.notHeld, { measures: named(notHeld) }),
     sales.totals.netSales !== null && notes.definition,

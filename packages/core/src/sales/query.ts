@@ -12,6 +12,7 @@ import {
   type Period,
   periodRange,
 } from "./calendar.ts";
+import { currencyDecimals, roundTo } from "./money.ts";
 import type { DaySales, SalesData } from "./ports.ts";
 import {
   type Breakdown,
@@ -31,7 +32,7 @@ export const salesReportSchema = summarySchema.extend({
   currency: z.string(),
   storeCount: z.number(),
   dataThrough: z.string().describe("The last day of the range that the imports reach."),
-  monthlyTarget: z.number().nullable(),
+  monthlyTarget: z.number().nullable().describe("Of the stores with sales in the month of dataThrough."),
   series: z.array(totalsSchema.extend({ from: z.string(), to: z.string(), partial: z.boolean() })).optional(),
   previous: summarySchema.nullable().optional(),
   lastYear: summarySchema.nullable().optional(),
@@ -82,11 +83,7 @@ export async function querySales(
     to: range.to,
     storeCount: stores.length,
     dataThrough,
-    monthlyTarget: stores.every(
-      ({ monthlyTarget, currency }) => monthlyTarget !== null && currency === options.currency,
-    )
-      ? stores.reduce((sum, { monthlyTarget }) => sum + (monthlyTarget ?? 0), 0)
-      : null,
+    monthlyTarget: await targetOf(data, stores, days, dataThrough.slice(0, 7), options.currency),
     notes: [],
   };
 
@@ -127,6 +124,25 @@ function rangeOf({ period, dateOrMonth, endDate }: SalesQuestion, weekStarts: St
   }
   const whole = periodRange(period, range.from, weekStarts);
   return { range, isOnePeriod: whole.from === range.from && whole.to === range.to };
+}
+
+/** A store that has no sales in the month, as before it opened, adds no target to it. */
+async function targetOf(
+  data: SalesData,
+  stores: readonly Store[],
+  days: readonly DaySales[],
+  month: string,
+  currency: string,
+): Promise<number | null> {
+  if (stores.every(({ monthlyTarget }) => monthlyTarget === null)) return null;
+  const selling = new Set(days.filter(({ day }) => day.startsWith(month)).map(({ storeId }) => storeId));
+  const storeIds = stores.map(({ id }) => id).filter((id) => !selling.has(id));
+  const elsewhere = storeIds.length > 0 ? await data.salesDays({ ...monthRange(month), storeIds, detail: false }) : [];
+  for (const { storeId } of elsewhere) selling.add(storeId);
+  const counted = stores.filter(({ id }) => selling.has(id));
+  if (counted.some((store) => store.monthlyTarget === null || store.currency !== currency)) return null;
+  const target = counted.reduce((sum, { monthlyTarget }) => sum + (monthlyTarget ?? 0), 0);
+  return roundTo(target, currencyDecimals(currency)) || null;
 }
 
 function noData({ from, to }: DayRange, extent: DayRange | undefined): AsmError {
@@ -186,6 +202,7 @@ function notesOn(report: SalesReport, days: readonly DaySales[], stores: readonl
     notes.push('Some stores lack data on some days. Include "stores" to see which.');
   if (report.partialDays.length > 0)
     notes.push("The days in partialDays are covered only in part, so nothing is compared with them.");
+  if (report.daysWithoutItems) notes.push("The items leave out sales on daysWithoutItems, whose files name none.");
   if (report.estimated.length > 0)
     notes.push(`These are estimates, because the export does not hold them exactly: ${report.estimated.join(", ")}.`);
   for (const measure of ["netSales", "guests", "discounts", "refunds"] as const) {

@@ -32,9 +32,20 @@ export const summarySchema = z.object({
   partialDays: z.array(z.string()),
   estimated: z.array(z.string()),
   items: z.array(z.object({ name: z.string(), netSales: amount, quantity: z.number() })).optional(),
+  daysWithoutItems: z.array(z.string()).optional().describe("Days with orders that the items leave out."),
   hours: z.array(z.object({ hour: z.number(), netSales: amount, orders: z.number() })).optional(),
   days: z.array(totalsSchema.extend({ date: z.string(), partial: z.boolean(), stores: z.number() })).optional(),
-  stores: z.array(totalsSchema.extend({ id: z.string(), name: z.string(), daysWithData: z.number() })).optional(),
+  stores: z
+    .array(
+      totalsSchema.extend({
+        id: z.string(),
+        name: z.string(),
+        daysWithData: z.number(),
+        firstDay: z.string().describe("Its first day with data in the range."),
+        missingDays: z.array(z.string()).describe("The later days on which only other stores have data."),
+      }),
+    )
+    .optional(),
 });
 
 export type Totals = z.infer<typeof totalsSchema>;
@@ -94,6 +105,8 @@ export function summarise(
       ...item,
       netSales: item.netSales === null ? null : toMajorUnits(item.netSales, currency),
     }));
+    const without = new Set(days.filter(({ orders, items }) => orders > 0 && items.length === 0).map(({ day }) => day));
+    if (summary.items.length > 0 && without.size > 0) summary.daysWithoutItems = [...without].slice(0, DATES_SHOWN);
   }
   if (include.includes("hours")) summary.hours = sumHours(days).map(withAmount);
   if (include.includes("days")) {
@@ -106,10 +119,15 @@ export function summarise(
   }
   if (include.includes("stores")) {
     const byStore = Map.groupBy(days, ({ storeId }) => storeId);
+    const dates = [...byDay.keys()];
     summary.stores = stores
       .flatMap(({ id, name }) => {
         const own = byStore.get(id);
-        return own ? { id, name, ...totalsOf(own, currency), daysWithData: own.length } : [];
+        const firstDay = own?.[0]?.day;
+        if (!own || !firstDay) return [];
+        const held = new Set(own.map(({ day }) => day));
+        const missingDays = dates.filter((day) => day > firstDay && !held.has(day)).slice(0, DATES_SHOWN);
+        return { id, name, ...totalsOf(own, currency), daysWithData: own.length, firstDay, missingDays };
       })
       .sort((a, b) => (b.netSales ?? 0) - (a.netSales ?? 0) || b.orders - a.orders || byName(a, b));
   }

@@ -23,7 +23,7 @@ export const customerTraffic: ReportSectionPlugin<SalesReport> = {
       facts.push({ subject, measure: "netSales", unit: "money", value: netSales });
     }
     const [peak] = [...hours].sort((a, b) => b.orders - a.orders || a.hour - b.hour);
-    if (peak)
+    if (peak?.orders)
       facts.push({
         id: "peakHour",
         subject: { kind: "hour", name: String(peak.hour) },
@@ -37,6 +37,7 @@ export const customerTraffic: ReportSectionPlugin<SalesReport> = {
   template(section, { words }) {
     const rows = subjectsOf(section, "hour").map(({ name, of }) => [name, cite(of.orders), cite(of.netSales)]);
     const table = markdownTable([words.subjects.hour, words.measures.orders, words.measures.netSales], rows);
-    return table && paragraphs(`## ${words.sections.customer_traffic}`, words.peakHour, table);
+    const hasPeak = section.facts.some(({ id }) => id === "peakHour");
+    return table && paragraphs(`## ${words.sections.customer_traffic}`, hasPeak && words.peakHour, table);
   },
 };

@@ -10,6 +10,7 @@ interface Data {
 }
 
 type Day = NonNullable<SalesReport["days"]>[number];
+type Store = NonNullable<SalesReport["stores"]>[number];
 
 // A section must be whole as text, so its helpers are inside `compute`. Every rule asks for a change that is both
 // large and beyond the shop's own noise, so that an ordinary day raises nothing.
@@ -26,12 +27,15 @@ export const issuesAndActions: ReportSectionPlugin<Data> = {
         include: ["items", "hours", "days", "stores", "comparison"],
         topItems: 100,
       }),
-      query<SalesReport>({ period: "daily", dateOrMonth: before(56), endDate: before(1), include: ["days"] }).catch(
-        (error: Error) => {
-          if (error.message.startsWith("no_data: ")) return null;
-          throw error;
-        },
-      ),
+      query<SalesReport>({
+        period: "daily",
+        dateOrMonth: before(56),
+        endDate: before(1),
+        include: ["days", "stores"],
+      }).catch((error: Error) => {
+        if (error.message.startsWith("no_data: ")) return null;
+        throw error;
+      }),
     ]);
     return { report, history };
   },
@@ -60,22 +64,30 @@ export const issuesAndActions: ReportSectionPlugin<Data> = {
     const deviation = (day: Day) =>
       usualSales(day) > 0 && day.netSales !== null && !day.partial ? day.netSales / usualSales(day) - 1 : undefined;
 
-    // A day counts as missing only when that weekday is usually open, and for as many stores.
-    const weeksKnown = Math.ceil(
-      (past.length ? Date.parse(report.from) - Date.parse(past[0]?.date ?? "") : 0) / (7 * 86_400_000),
-    );
-    const isUsuallyOpen = (date: string) => weeksKnown >= 2 && alike(date).length > weeksKnown * 0.6;
-    const shortOfStores = days.filter(
-      ({ date, stores }) =>
-        alike(date).length >= 2 && stores < Math.floor(median(alike(date).map((day) => day.stores))),
-    );
-    const missing = [...report.missingDays.filter(isUsuallyOpen), ...shortOfStores.map(({ date }) => date)].sort();
-    if (missing.length > 0) {
+    // A day counts as missing only for a store that is usually open on that weekday.
+    const hasData = (store: Store | undefined, date: string) =>
+      store !== undefined && date >= store.firstDay && !store.missingDays.includes(date);
+    const isUsuallyOpen = (store: Store, date: string) => {
+      const weeksKnown = Math.ceil((Date.parse(report.from) - Date.parse(store.firstDay)) / (7 * 86_400_000));
+      const open = alike(date).filter((day) => hasData(store, day.date));
+      return weeksKnown >= 2 && open.length > weeksKnown * 0.6;
+    };
+    const storesNow = new Map(report.stores?.map((store) => [store.id, store]));
+    const gaps = (history?.stores ?? []).flatMap((store) => {
+      const lacking = days.map(({ date }) => date).filter((date) => !hasData(storesNow.get(store.id), date));
+      const dates = [...report.missingDays, ...lacking].filter((date) => isUsuallyOpen(store, date)).sort();
+      return dates.length > 0 ? { name: store.name, dates } : [];
+    });
+    const missing = [...new Set(gaps.flatMap(({ dates }) => dates))].sort();
+    const isNamed = report.storeCount > 1 && gaps.length <= 3;
+    for (const { name, dates } of isNamed || gaps.length === 0 ? gaps : [{ name: undefined, dates: missing }]) {
+      const subject = name === undefined ? undefined : ({ kind: "store", name } as const);
       issues.push({
         kind: "missing_days",
         severity: "warning",
-        days: missing,
-        evidence: [{ measure: "missingDays", unit: "count", value: missing.length }],
+        subject,
+        days: dates,
+        evidence: [{ subject, measure: "missingDays", unit: "count", value: dates.length }],
       });
     }
 
@@ -109,12 +121,15 @@ export const issuesAndActions: ReportSectionPlugin<Data> = {
     if (previous && isWhole && missing.length < days.length && totals.orders > 0 && previous.totals.orders > 0) {
       // Expectations follow the day's traffic down, so that a quiet day is one issue and not one for each channel and item.
       const traffic = Math.min(1, totals.orders / previous.totals.orders);
+      // Orders whose file names no channel may be any channel's.
+      const unnamed = report.channels.find(({ name }) => name === "(none)")?.orders ?? 0;
       for (const before of report.channels.length > 0 ? previous.channels : []) {
+        if (before.name === "(none)") continue;
         const orders = report.channels.find(({ name }) => name === before.name)?.orders ?? 0;
         const usualShare = history
           ? (history.channels.find(({ name }) => name === before.name)?.orders ?? 0) / history.totals.orders
           : 1;
-        if (!collapsed(orders, Math.min(before.orders * traffic, usualShare * totals.orders), 0.9)) continue;
+        if (!collapsed(orders + unnamed, Math.min(before.orders * traffic, usualShare * totals.orders), 0.9)) continue;
         const subject = { kind: "channel", name: before.name } as const;
         const severity =
           orders < before.orders * 0.25 && before.orders > previous.totals.orders * 0.15 ? "critical" : "warning";
@@ -125,7 +140,7 @@ export const issuesAndActions: ReportSectionPlugin<Data> = {
           evidence: [{ subject, measure: "orders", unit: "count", value: orders, previous: before.orders }],
         });
       }
-      const items = report.items ?? [];
+      const items = report.daysWithoutItems ? [] : (report.items ?? []);
       for (const before of items.length > 0 ? (previous.items ?? []).slice(0, 10) : []) {
         const quantity =
           items.find(({ name }) => name === before.name)?.quantity ?? (items.length < 100 ? 0 : undefined);
@@ -179,17 +194,28 @@ export const issuesAndActions: ReportSectionPlugin<Data> = {
         (date) => !thisMonth.some((day) => day.date === date),
       );
       const wholeDays = byWeekday(all.filter(({ partial }) => !partial));
-      const expected = (date: string) =>
-        median(
-          wholeDays(date)
-            .slice(-4)
-            .map(({ netSales }) => netSales ?? 0),
-        );
-      const projected = soFar + sum(open.map(expected));
+      const weeks = (Date.parse(report.dataThrough) - Date.parse(all[0]?.date ?? "")) / (7 * 86_400_000);
+      const lacksStore = ({ date }: Day) =>
+        date >= report.from
+          ? missing.includes(date)
+          : history?.stores?.some((store) => store.missingDays.includes(date) && isUsuallyOpen(store, date));
+      const short = new Set(all.filter(lacksStore));
+      const expected = (date: string) => {
+        const samples = wholeDays(date).filter((day) => !short.has(day));
+        // One special opening does not make a closing day a selling day.
+        if (wholeDays(date).length < Math.floor(weeks) / 3) return 0;
+        return median((samples.length > 0 ? samples : wholeDays(date)).slice(-4).map(({ netSales }) => netSales ?? 0));
+      };
+      const awaited = thisMonth
+        .filter((day) => short.has(day))
+        .map(({ date, netSales }) => Math.max(0, expected(date) - (netSales ?? 0)));
+      const projected = soFar + sum(open.map(expected)) + sum(awaited);
+      const isOver = open.every((date) => date <= report.dataThrough || expected(date) === 0);
       const projection: FactDraft = { measure: "projection", unit: "money", value: projected };
-      if (isWhole && projected === soFar && soFar < report.monthlyTarget && thisMonth.length >= 7) {
+      const canJudge = isWhole && thisMonth.length >= 7;
+      if (canJudge && isOver && projected < report.monthlyTarget) {
         issues.push({ kind: "target_missed", severity: "warning", evidence: [target, monthToDate] });
-      } else if (isWhole && projected < report.monthlyTarget * 0.95 && thisMonth.length >= 7) {
+      } else if (canJudge && projected < report.monthlyTarget * 0.95) {
         issues.push({
           kind: "target_at_risk",
           severity: projected < report.monthlyTarget * 0.85 ? "critical" : "warning",
@@ -202,11 +228,11 @@ export const issuesAndActions: ReportSectionPlugin<Data> = {
     return { facts, issues: issues.sort((a, b) => order.indexOf(a.severity) - order.indexOf(b.severity)) };
   },
 
-  template({ facts, issues }, { words }) {
+  template({ facts, issues }, { words, previousRange }) {
     const lines = issues.map(({ message, nextStep }) => `- **${escapeMarkdown(message)}** ${escapeMarkdown(nextStep)}`);
     return paragraphs(
       `## ${words.sections.issues_and_actions}`,
-      lines.join("\n") || words.noIssues,
+      lines.join("\n") || (previousRange ? words.noIssues : words.noComparison),
       facts.some(({ id }) => id === "target") && words.targetProgress,
     );
   },

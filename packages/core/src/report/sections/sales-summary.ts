@@ -12,7 +12,7 @@ export const salesSummary: ReportSectionPlugin<SalesReport> = {
   id: "sales_summary",
   fetch: fetchOverview,
 
-  compute({ totals, previous, lastYear, items = [], days = [], stores = [], from }, { period }) {
+  compute({ totals, previous, lastYear, items = [], days = [], stores = [], from, daysWithoutItems }, { period }) {
     const unitOf = (measure: string) => (["orders", "guests", "quantity"].includes(measure) ? "count" : "money");
     const facts: FactDraft[] = (["netSales", "orders", "averageTicket", "guests", "discounts", "refunds"] as const).map(
       (measure) => ({
@@ -25,8 +25,9 @@ export const salesSummary: ReportSectionPlugin<SalesReport> = {
     );
 
     const mostSold = [...items].sort((a, b) => b.quantity - a.quantity).slice(0, 10);
+    const itemsBefore = daysWithoutItems || previous?.daysWithoutItems ? undefined : previous?.items;
     for (const item of items.filter((one, rank) => rank < 10 || mostSold.includes(one))) {
-      const before = previous?.items?.find(({ name }) => name === item.name);
+      const before = itemsBefore?.find(({ name }) => name === item.name);
       for (const measure of ["netSales", "quantity"] as const) {
         facts.push({
           subject: { kind: "item", name: item.name },

@@ -31,6 +31,8 @@ export const en: ReportWords = {
   peakHour: "Peak hour: {{peakHour.name}}, with {{peakHour}} orders.",
   targetProgress: "Month to date: {{monthToDate}}, which is {{targetProgress}} of the {{target}} target.",
   noIssues: "Nothing unusual was found.",
+  noComparison: "Nothing was flagged, but without complete periods to compare, little could be checked.",
+  allStores: "all stores",
   sectionFailed: "The section {id} could not be made.",
   notes: {
     title: "About these figures",
@@ -43,6 +45,7 @@ export const en: ReportWords = {
     estimated: "Estimated, because the export does not hold them exactly: {measures}.",
     notHeld: "Not in the imported files: {measures}.",
     thinComparison: "The period that this one is compared with has days without data.",
+    itemsMissing: "The figures by item leave out sales whose files name no items: {days}.",
     storesMissing: "Some stores have no data on some days.",
   },
   issues: {

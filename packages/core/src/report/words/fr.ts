@@ -31,6 +31,8 @@ export const fr: ReportWords = {
   peakHour: "Heure de pointe\u00a0: {{peakHour.name}}, avec {{peakHour}} commandes.",
   targetProgress: "Cumul du mois\u00a0: {{monthToDate}}, soit {{targetProgress}} de l’objectif de {{target}}.",
   noIssues: "Rien d’inhabituel à signaler.",
+  noComparison: "Rien n’est signalé, mais faute de périodes complètes à comparer, peu de points ont pu être vérifiés.",
+  allStores: "tous les magasins",
   sectionFailed: "La section {id} n’a pas pu être établie.",
   notes: {
     title: "À propos de ces chiffres",
@@ -44,6 +46,7 @@ export const fr: ReportWords = {
     estimated: "Valeurs estimées, faute de détail dans l’export\u00a0: {measures}.",
     notHeld: "Absent des fichiers importés\u00a0: {measures}.",
     thinComparison: "La période de comparaison compte des jours sans données.",
+    itemsMissing: "Les chiffres par article omettent les ventes importées sans articles\u00a0: {days}.",
     storesMissing: "Certains magasins n’ont pas de données certains jours.",
   },
   issues: {

@@ -31,6 +31,8 @@ export const ja: ReportWords = {
   peakHour: "ピークは{{peakHour.name}}で、注文は{{peakHour}}件でした。",
   targetProgress: "月間累計は{{monthToDate}}で、目標{{target}}に対する達成率は{{targetProgress}}です。",
   noIssues: "特に気になる点はありません。",
+  noComparison: "指摘はありませんが、比較できるデータが揃っていないため、確認できた範囲は限られます。",
+  allStores: "全店舗",
   sectionFailed: "セクション {id} は作成できませんでした。",
   notes: {
     title: "数値について",
@@ -43,6 +45,7 @@ export const ja: ReportWords = {
     estimated: "エクスポートに正確な値がないため推定しています：{measures}。",
     notHeld: "取り込んだファイルにない項目：{measures}。",
     thinComparison: "比較対象の期間にデータのない日があります。",
+    itemsMissing: "商品別の数値には、商品明細のない売上は含まれません：{days}。",
     storesMissing: "データのない日がある店舗があります。",
   },
   issues: {

@@ -29,6 +29,7 @@ export interface ReportWords {
   subjects: Record<"channel" | "item" | "day" | "hour" | "store", string>;
   current: Record<Period, string>;
   previous: Record<Period, string>;
+  allStores: string;
   change: string;
   againstLastYear: string;
   /** Follows a number, in place of the percent sign. */
@@ -39,6 +40,8 @@ export interface ReportWords {
   peakHour: string;
   targetProgress: string;
   noIssues: string;
+  /** In place of `noIssues`, when nothing could be compared. */
+  noComparison: string;
   sectionFailed: string;
   notes: Record<
     | "title"
@@ -50,7 +53,8 @@ export interface ReportWords {
     | "estimated"
     | "notHeld"
     | "thinComparison"
-    | "storesMissing",
+    | "storesMissing"
+    | "itemsMissing",
     string
   >;
   issues: Record<BuiltInIssue, [message: string, nextStep: string]>;

@@ -31,6 +31,8 @@ export const zhTW: ReportWords = {
   peakHour: "尖峰時段為 {{peakHour.name}}，共 {{peakHour}} 筆訂單。",
   targetProgress: "本月累計 {{monthToDate}}，目標 {{target}}，達成率 {{targetProgress}}。",
   noIssues: "沒有發現異常。",
+  noComparison: "未發現問題，但缺少可比較的完整資料，檢查範圍有限。",
+  allStores: "全部門市",
   sectionFailed: "無法產生章節 {id}。",
   notes: {
     title: "數字說明",
@@ -42,6 +44,7 @@ export const zhTW: ReportWords = {
     estimated: "匯出檔沒有確切數字，以下為估計值：{measures}。",
     notHeld: "匯入的檔案沒有：{measures}。",
     thinComparison: "比較期間有些日子沒有資料。",
+    itemsMissing: "品項數字不含沒有品項明細的銷售：{days}。",
     storesMissing: "部分門市有些日子沒有資料。",
   },
   issues: {
@@ -91,6 +94,8 @@ export const zhCN: ReportWords = {
   peakHour: "高峰时段为 {{peakHour.name}}，共 {{peakHour}} 单。",
   targetProgress: "本月累计 {{monthToDate}}，目标 {{target}}，完成率 {{targetProgress}}。",
   noIssues: "未发现异常。",
+  noComparison: "未发现问题，但缺少可比较的完整数据，检查范围有限。",
+  allStores: "全部门店",
   sectionFailed: "无法生成章节 {id}。",
   notes: {
     title: "数据说明",
@@ -102,6 +107,7 @@ export const zhCN: ReportWords = {
     estimated: "导出文件没有确切数字，以下为估算值：{measures}。",
     notHeld: "导入的文件中没有：{measures}。",
     thinComparison: "对比期间有些日子没有数据。",
+    itemsMissing: "商品数据不含没有商品明细的销售：{days}。",
     storesMissing: "部分门店有些日子没有数据。",
   },
   issues: {
