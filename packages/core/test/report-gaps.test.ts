@@ -112,3 +112,13 @@ it.each(LOCALES)("calls a period ordinary only when it could be compared, in %s"
   const { noIssues, noComparison } = wordsFor(locale);
   expect([await issuesOn("2024-01-01"), await issuesOn("2024-03-01")]).toEqual([noComparison, noIssues]);
 });
+
+it("reports on a thousand stores whose exports are late", async () => {
+  const stores = Array.from({ length: 1000 }, (_, index) => ({ id: `branch-number-${index}` }));
+  const days = ["2023-03", "2024-02", "2024-03"].flatMap((month) => [
+    ...stores.map(({ id }) => ({ [`${id} ${month}-01`]: layer([line({ net: 1234.56 })]) })),
+    trading(stores[0].id, `${month}-02`, `${month}-28`),
+  ]);
+  const { byId } = await reportOn(days, stores, "monthly", "2024-03");
+  expect(byId.get("orders")).toMatchObject({ value: 3700, previous: 3700, lastYear: 3700 });
+});

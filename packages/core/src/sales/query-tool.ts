@@ -43,7 +43,8 @@ export const posQueryTool = () =>
     permission: "sales",
     effect: "none",
     replay: "safe",
-    outputLimit: 1_000_000,
+    // Enough for a thousand stores, each with its missing days, in a month and both of its comparisons.
+    outputLimit: 2_000_000,
     auditSubject: ({ period, dateOrMonth, endDate }) => `${period} ${dateOrMonth}${endDate ? ` to ${endDate}` : ""}`,
     execute: ({ store, ...question }, { access }) => querySales(access.data, access.narrowTo(store), question),
   });
