@@ -35,6 +35,7 @@ describe.concurrent("asm", () => {
     for (const args of [
       ["nope"],
       ["report", "daily", "--format", "pdf"],
+      ["report", "daily", "--out", "week.pdf"],
       ["serve", "--http", "0", "--role", "staff"],
       ["tenant", "delete", "a"],
     ]) {

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, extname, resolve } from "node:path";
 import { type FinishedReport, reportMarkdown, reportText } from "@asm/core";
-import { type Command, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { print, printable, tell, toJson } from "./terminal.ts";
 
 const RENDERERS = {
@@ -18,13 +18,21 @@ export interface OutputFlags {
   out?: string | undefined;
 }
 
+/** Text under one of these endings would be a file that nothing opens. */
+function writablePath(path: string): string {
+  if (!/\.(pdf|docx?|xlsx?|pptx?|png|jpe?g)$/i.test(path)) return path;
+  throw new InvalidArgumentError(
+    "End it in .html, .md, .json or .txt. For a PDF, print the .html page from a browser.",
+  );
+}
+
 export const withOutputOptions = (command: Command): Command =>
   command
     .addOption(
       new Option("--format <format>", "default: by --out's ending, or else text").choices(Object.keys(RENDERERS)),
     )
     .addOption(new Option("--json", "the same as --format json").implies({ format: "json" }))
-    .option("--out <file>", "write it to a file");
+    .option("--out <file>", "write it to a file", writablePath);
 
 export async function outputReport(report: FinishedReport, { format, out }: OutputFlags): Promise<void> {
   const ending = extname(out ?? "")
