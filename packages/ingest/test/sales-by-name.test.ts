@@ -216,3 +216,20 @@ test("a row past the limit is refused", async () => {
     /Line 3.*1,000,000/,
   );
 });
+
+describe("a file of totals", () => {
+  test.each(["Orders", "Number of transactions", "會計數", "交易筆數", "Nb de tickets", "Anzahl Bons"])(
+    "takes its orders from %s",
+    async (name) => {
+      const rows = [`Date,Channel,${name},Net Sales`, `${D},Dine-in,"1,204",14000.50`, `${D},Delivery,0,0`];
+      expect(await totalsOf(rows)).toMatchObject({ netSales: 14_000.5, orders: 1204 });
+    },
+  );
+
+  test("does not add up counts by item, nor prefer counts to ids", async () => {
+    const shop = new Shop();
+    const { notes } = await shop.import(csv("Date,Item,Orders,Net Sales", `${D},Tea,7,21.00`, `${D},Cake,5,20.00`));
+    expect(notes.join()).toContain('"Orders" is not used');
+    expect(await totalsOf(["Date,Order ID,Orders,Net Sales", `${D},1,7,21.00`])).toMatchObject({ orders: 1 });
+  });
+});

@@ -13,19 +13,28 @@ test("lines come back from their stored form exactly", async () => {
     fc.integer({ min: -(2 ** 33), max: 2 ** 33 }),
     fc.constantFrom(32_767, 32_768, -32_769, 2 ** 31, 2 ** 51),
   );
-  const line = fc.record({
-    second: fc.option(fc.nat(170_000)),
-    orderId: text,
-    sold: fc.boolean(),
-    channel: text,
-    guests: fc.nat(300),
-    netSales: money,
-    discounts: money,
-    refunds: money,
-    item: text,
-    quantity: fc.constantFrom(0, 1, -2, 0.333),
-    itemSales: money,
-  });
+  const line = fc
+    .record({
+      second: fc.option(fc.nat(170_000)),
+      orderId: text,
+      sold: fc.boolean(),
+      channel: text,
+      guests: fc.nat(300),
+      netSales: money,
+      discounts: money,
+      refunds: money,
+      item: text,
+      quantity: fc.constantFrom(0, 1, -2, 0.333),
+      itemSales: money,
+    })
+    .chain((one) =>
+      one.sold
+        ? fc.oneof(
+            fc.constant(one),
+            fc.nat(70_000).map((orders) => ({ ...one, orders })),
+          )
+        : fc.constant(one),
+    );
   await fc.assert(
     // Several at a time, since they share memory and one must leave nothing in the next.
     fc.property(

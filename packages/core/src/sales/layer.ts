@@ -11,6 +11,8 @@ export interface SaleLine {
   orderId: string | null;
   /** Not void, not a refund, and with a quantity above 0. A void row stays, with no amounts, to replace what it voids. */
   sold: boolean;
+  /** For a row without an id that sums several orders, such as a day's: how many. */
+  orders?: number;
   channel: string | null;
   /** The order's guests, on any or all of its lines. */
   guests: number;

@@ -88,8 +88,8 @@ const refundOf = ({ orderId, second }: SaleLine) => `${orderId}|${second === nul
 const lacksId = (line: SaleLine) => line.orderId === null;
 
 /** Spreadsheets drop the seconds when they save a time, so content is matched to the minute. */
-const contentOf = ({ second, sold, item, quantity, netSales }: SaleLine) =>
-  `${second === null ? "" : Math.floor(second / 60)}|${sold}|${quantity}|${netSales}|${item ?? ""}`;
+const contentOf = ({ second, sold, orders = 1, item, quantity, netSales }: SaleLine) =>
+  `${second === null ? "" : Math.floor(second / 60)}|${sold && orders}|${quantity}|${netSales}|${item ?? ""}`;
 
 const sameContent = (a: readonly SaleLine[], b: readonly SaleLine[]) =>
   a.length === b.length && a.map(contentOf).sort().join("\n") === b.map(contentOf).sort().join("\n");

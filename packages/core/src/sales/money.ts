@@ -28,7 +28,10 @@ export function divideRounded(dividend: number, divisor: number): number {
 /** An amount, or one of its equal `parts`, rounded to the minor unit and given in major units. */
 export function toMajorUnits(amount: Money, currency: string, parts = 1): number {
   if (!Number.isSafeInteger(amount)) {
-    throw new AsmError("invalid_arguments", "This total is too large to be exact. Ask for a shorter range or fewer stores.");
+    throw new AsmError(
+      "invalid_arguments",
+      "This total is too large to be exact. Ask for a shorter range or fewer stores.",
+    );
   }
   return divideRounded(amount, MONEY_PER_MINOR_UNIT * parts) / 10 ** currencyDecimals(currency);
 }

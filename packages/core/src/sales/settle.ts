@@ -94,7 +94,7 @@ function rollUpOrders(parts: LiveLines[]) {
         if (line.orderId !== null) orders.set(line.orderId, order);
       }
 
-      const newOrders = line.sold && !order.isCounted ? 1 : 0;
+      const newOrders = line.sold && !order.isCounted ? (line.orders ?? 1) : 0;
       order.isCounted ||= line.sold;
       if (line.sold && line.guests > order.guests) {
         sum.guests += line.guests - order.guests;

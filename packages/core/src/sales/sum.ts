@@ -5,7 +5,8 @@ import type { ChannelSales, DaySales, HourSales, ItemSales, SalesTotals } from "
 export const UNNAMED_CHANNEL = "";
 
 /** A sum with an unknown part is unknown: half a month's guests are not the month's. */
-export const addKnown = (a: number | null, b: number | null): number | null => (a === null || b === null ? null : a + b);
+export const addKnown = (a: number | null, b: number | null): number | null =>
+  a === null || b === null ? null : a + b;
 
 /** Quantities sold by weight are fractions, which gather binary noise as they are added. */
 export const tidyQuantity = (item: ItemSales): ItemSales =>
@@ -24,7 +25,11 @@ export function sumTotals(days: readonly SalesTotals[]): SalesTotals {
   return sum;
 }
 
-function sumBy<Part>(lists: readonly (readonly Part[])[], keyOf: (part: Part) => string | number, add: (sum: Part, part: Part) => void): Part[] {
+function sumBy<Part>(
+  lists: readonly (readonly Part[])[],
+  keyOf: (part: Part) => string | number,
+  add: (sum: Part, part: Part) => void,
+): Part[] {
   const sums = new Map<string | number, Part>();
   for (const list of lists) {
     for (const part of list) {
@@ -42,16 +47,25 @@ function addSalesAndOrders(sum: ChannelSales | HourSales, part: ChannelSales | H
 }
 
 /** Ties are broken by code point, so that every machine gives the same order. */
-export const byName = (a: { name: string }, b: { name: string }): number => (a.name < b.name ? -1 : Number(a.name > b.name));
+export const byName = (a: { name: string }, b: { name: string }): number =>
+  a.name < b.name ? -1 : Number(a.name > b.name);
 
 /** Largest first. */
 export function sumChannels(days: readonly DaySales[]): ChannelSales[] {
-  const channels = sumBy(days.map((day) => day.channels), ({ name }) => name, addSalesAndOrders);
+  const channels = sumBy(
+    days.map((day) => day.channels),
+    ({ name }) => name,
+    addSalesAndOrders,
+  );
   return channels.sort((a, b) => b.netSales - a.netSales || b.orders - a.orders || byName(a, b));
 }
 
 export function sumHours(days: readonly DaySales[]): HourSales[] {
-  return sumBy(days.map((day) => day.hours), ({ hour }) => hour, addSalesAndOrders).sort((a, b) => a.hour - b.hour);
+  return sumBy(
+    days.map((day) => day.hours),
+    ({ hour }) => hour,
+    addSalesAndOrders,
+  ).sort((a, b) => a.hour - b.hour);
 }
 
 /** Largest first, by sales and then by quantity. */
@@ -64,5 +78,7 @@ export function sumItems(days: readonly DaySales[]): ItemSales[] {
       sum.quantity += item.quantity;
     },
   );
-  return items.map(tidyQuantity).sort((a, b) => (b.netSales ?? 0) - (a.netSales ?? 0) || b.quantity - a.quantity || byName(a, b));
+  return items
+    .map(tidyQuantity)
+    .sort((a, b) => (b.netSales ?? 0) - (a.netSales ?? 0) || b.quantity - a.quantity || byName(a, b));
 }

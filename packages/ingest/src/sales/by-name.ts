@@ -64,6 +64,10 @@ export function findCandidates({ keys }: Header, sample: readonly Row[], mapped:
       found = found.filter(
         (column) => !(/s$|sold$/.test(keys[column] ?? "") && all(column, (cell) => /^\d{1,3}$/.test(cell))),
       );
+    if (field === "orderCount")
+      found = found.filter((column) =>
+        all(column, (cell) => !/\p{L}|\p{Sc}|[.,]\d\d?$|\d{7}/u.test(cell.replace(/[.,]00?$/, ""))),
+      );
     // An "Order name" is Shopify's #1001, and elsewhere what is called out at the counter.
     if (field === "order")
       found = found.filter((column) => keys[column] !== "ordername" || all(column, (cell) => /\d$/.test(cell)));
@@ -188,10 +192,9 @@ export function planByName(header: Header, sample: readonly Row[], found: Candid
   const isTender = (column: number) =>
     /payment|支付|付款/.test(keys[column] ?? "") ||
     filledCells(sample, column).some((cell) => /^(cash|card|credit|debit|visa)/i.test(cell));
-  const orderCount =
-    columns.order === undefined
-      ? keys.findIndex((key) => /^(orders|transactions|(order|transaction)count|订单数量?|单数|会计数)$/.test(key))
-      : -1;
+  // Ids count orders better, and an order of two items would be in the counts of both.
+  const unusedCount = columns.order === undefined && columns.item !== undefined ? columns.orderCount : undefined;
+  if ((columns.order ?? columns.item) !== undefined) columns.orderCount = undefined;
   return {
     format: {
       id: BY_NAME,
@@ -212,10 +215,10 @@ export function planByName(header: Header, sample: readonly Row[], found: Candid
       ...rule(flags(words.REFUNDED_FLAG), words.YES, "refunded"),
     ],
     notes:
-      orderCount === -1
+      unusedCount === undefined
         ? []
         : [
-            `${quoted(names[orderCount] ?? "")} is not used: each row counts as one order. For true order counts, export one row per sale.`,
+            `${quoted(names[unusedCount] ?? "")} is not used, since it counts by item: each row counts as one order. For true order counts, export one row per sale.`,
           ],
   };
 }

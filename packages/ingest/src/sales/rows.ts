@@ -46,7 +46,7 @@ export class RowReader {
   readonly #outletFor: (row: Row) => Outlet;
   readonly #fillAmounts: FillAmounts | undefined;
   readonly #at: Record<
-    "date" | "order" | "channel" | "guests" | "item" | "quantity" | "currency" | "amount" | "summed",
+    "date" | "order" | "orderCount" | "channel" | "guests" | "item" | "quantity" | "currency" | "amount" | "summed",
     number
   >;
   readonly #repeated: number[];
@@ -66,6 +66,7 @@ export class RowReader {
     this.#at = {
       date,
       order,
+      orderCount: plan.columns.orderCount ?? -1,
       channel,
       guests,
       item,
@@ -168,6 +169,7 @@ export class RowReader {
     sale.quantity = at.quantity === -1 ? 1 : this.#count(row, at.quantity, outlet, 1);
     // Without an id to join them, an order's later rows would each count as an order.
     sale.sold = sale.quantity > 0 && kind !== "refund" && !(continues && sale.orderId === null);
+    if (at.orderCount !== -1) sale.orders = Math.max(0, Math.round(this.#count(row, at.orderCount, outlet, 0)));
     if (at.guests !== -1) sale.guests = Math.max(0, Math.round(this.#count(row, at.guests, outlet, 0)));
     if (this.#fillAmounts) {
       let cells = row;

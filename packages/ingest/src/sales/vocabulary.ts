@@ -5,6 +5,7 @@ export const SALES_FIELDS = [
   "time",
   "location",
   "order",
+  "orderCount",
   "channel",
   "guests",
   "item",
@@ -99,6 +100,11 @@ export const NAMES: Record<Field, RegExp[]> = {
      (?:n|no|num|numero|id|ref)(?:de|du|del)?(?:ticket|facture|vente|recu|transaction|factura|venta|recibo|transaccion)
      (?:beleg|bon|rechnungs?|transaktions?|quittungs|kassenbon|vorgangs)(?:nr|nummer|id)`,
     "order transaction receipt invoice ticket bill check commande facture beleg bon bestellung pedido factura folio 订单",
+  ].map(anyOf),
+  orderCount: [
+    `(?:total)?(?:orders|transactions|receipts|checks) (?:order|transaction|receipt|check|ticket|txn)count (?:#|no|num|number)(?:of)?(?:orders|transactions|receipts|checks)
+     (?:订单|交易|结账|会计|注文|取引|传票)(?:数|[笔筆单件回]数|数量) 单数 [笔筆]数 组数 (?:nb|nbre|nombre)(?:de)?(?:commandes|tickets|transactions) commandes
+     (?:anzahl)?(?:bestellungen|belege|bons|transaktionen) (?:numerode)?(?:pedidos|transacciones)`,
   ].map(anyOf),
   channel: [
     `(?:sales?|order)?channel(?:name)? (?:销售|订单)?(?:渠道|通路|管道) (?:販卖|注文)?チャ[ネン]ネ?ル canal(?:de)?(?:vente|venta)? (?:vertriebs|verkaufs)?kanal`,

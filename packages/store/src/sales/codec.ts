@@ -2,6 +2,8 @@
 import type { SaleLine } from "@asm/core";
 
 const FIELDS = 11;
+/** One cell says whether a line was sold and, for a row that sums orders, how many. */
+const [SOLD, NOT_SOLD, ORDERS_FROM] = [0, 1, 2];
 const NO_SECOND = -1;
 const HEADER_BYTES = 4;
 
@@ -38,7 +40,7 @@ export class LineTable {
     const at = this.count++ * FIELDS;
     cells[at] = line.second ?? NO_SECOND;
     cells[at + 1] = this.#lastOrder;
-    cells[at + 2] = line.sold ? 0 : 1;
+    cells[at + 2] = line.sold ? (line.orders === undefined ? SOLD : ORDERS_FROM + line.orders) : NOT_SOLD;
     cells[at + 3] = this.#numberOf(line.channel);
     cells[at + 4] = line.guests;
     cells[at + 5] = line.netSales;
@@ -52,10 +54,11 @@ export class LineTable {
   line(row: number): SaleLine {
     const cells = this.#cells;
     const at = row * FIELDS;
-    return {
+    const kind = cells[at + 2] as number;
+    const line: SaleLine = {
       second: cells[at] === NO_SECOND ? null : (cells[at] as number),
       orderId: this.#textOf(cells[at + 1] as number),
-      sold: cells[at + 2] === 0,
+      sold: kind !== NOT_SOLD,
       channel: this.#textOf(cells[at + 3] as number),
       guests: cells[at + 4] as number,
       netSales: cells[at + 5] as number,
@@ -65,6 +68,8 @@ export class LineTable {
       quantity: cells[at + 9] as number,
       itemSales: (cells[at + 10] as number) + (cells[at + 5] as number),
     };
+    if (kind >= ORDERS_FROM) line.orders = kind - ORDERS_FROM;
+    return line;
   }
 
   /** A JSON header that holds the texts, then one array of numbers for each field. */
