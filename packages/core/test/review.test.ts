@@ -139,6 +139,14 @@ it("finds a critical issue that is left unsaid", async () => {
   expect(await review("Delivery collapsed, and refunds jumped.")).toEqual([]);
 });
 
+it("lets the weakest day pass over one that is only partly there", () => {
+  const [section] = WEEK.sections;
+  const worstDay = { ...fact("day.2026-06-08.netSales", 2210), id: "worstDay" };
+  const facts = { ...WEEK, sections: [{ ...section, facts: [...section.facts, worstDay] }] };
+  expect(reviewDraft("Monday was the weakest day.", facts).passed).toBe(true);
+  expect(reviewDraft("Wednesday was the weakest day.", facts).passed).toBe(false);
+});
+
 describe("the number reader", () => {
   const read = (text, locale = "en") =>
     new NumberReader(locale === "fr" ? fr : en, locale === "ja").read(fold(text), 0)?.figure;

@@ -43,7 +43,7 @@ export async function startModel() {
   };
 }
 
-export function spawnPi({ model, home, extension, args = [], env = {} }) {
+function spawnPi({ model, home, extension, args = [], env = {} }) {
   const agent = join(home, "agent");
   mkdirSync(agent, { recursive: true });
   const mock = {

@@ -54,9 +54,7 @@ export class Ledger {
       if (!entries.has(measure)) entries.set(measure, { current: value, previous, lastYear, unit, factId: id });
     }
     for (const entries of this.#entries.values()) foldUsual(entries);
-    const total = this.#entriesOf(TOTAL);
-    const [target, soFar] = [total.get("target"), total.get("monthToDate")];
-    if (target && soFar) total.set("targetGap", { current: Math.abs(target.current - soFar.current), unit: "money" });
+    addTargetGaps(this.#entriesOf(TOTAL));
     const daysWithData = this.keysOf("day").length;
     this.#days =
       report.period === "daily"
@@ -201,6 +199,19 @@ function foldUsual(entries: Entries): void {
   const sales = entries.get("netSales");
   if (sales) sales.usual = entries.get("usualSales")?.current;
   entries.delete("usualSales");
+}
+
+/** How far from the target the month is, and how far it is on course to end. */
+function addTargetGaps(total: Entries): void {
+  const target = total.get("target")?.current;
+  for (const [name, reached] of Object.entries({ target: "monthToDate", projected: "projection" })) {
+    const level = total.get(reached)?.current;
+    if (!target || level === undefined) continue;
+    total.set(`${name}Gap`, { current: Math.abs(level - target), unit: "money" });
+    total.set(`${name}PercentGap`, { current: Math.abs(level / target - 1) * 100, unit: "percent" });
+    if (!total.has(`${name}Progress`))
+      total.set(`${name}Progress`, { current: (level / target) * 100, unit: "percent" });
+  }
 }
 
 function quotient(

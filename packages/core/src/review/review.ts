@@ -2,7 +2,7 @@ import type { ReportFacts, TracedFigure } from "../report/facts.ts";
 import { formatterFor } from "../report/format.ts";
 import { checkDirection } from "./check/direction.ts";
 import { FigureCheck } from "./check/figure.ts";
-import { isIncidental } from "./check/incidental.ts";
+import { isIncidental, isRecalled } from "./check/incidental.ts";
 import { findOmissions } from "./check/omissions.ts";
 import { checkOrder } from "./check/order.ts";
 import { checkListed, checkRank } from "./check/rank.ts";
@@ -87,9 +87,7 @@ function checkFigure(around: Surroundings, checkedWithFigure: Set<Token | undefi
   if (token.truth) return "holds";
 
   const objection = check.object(facts);
-  // Advice can recall a figure, and an odd one that is right but for its direction is no coincidence.
-  const isRecalled = objection.kind === "wrong_direction" && (token.figure?.value ?? 0) % 5 !== 0;
-  return isRecalled || !isIncidental(around, claim) ? objection : undefined;
+  return isRecalled(around, objection) || !isIncidental(around, claim) ? objection : undefined;
 }
 
 /** The token's clause, or the whole of a short sentence or a table's row. */

@@ -70,7 +70,9 @@ function isPlainClaim(around: Surroundings, past: readonly Token[]): boolean {
     past.length === 0 &&
     !(around.before[0] && isTopic(around.before[0]) && token.unknownBefore === 0) &&
     !around.reading.language.headFinal;
+  const isPerDay = sentence.tokens.some(({ perDay }) => perDay);
   return !(
+    isPerDay ||
     isFigurative ||
     isOpenComparison ||
     isHedged ||

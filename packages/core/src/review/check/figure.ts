@@ -113,9 +113,10 @@ export class FigureCheck {
   }
 
   #form(truth: Truth): boolean {
-    // "Within $10 of the wings" compares two subjects with no word of change.
+    // "Within $10 of the wings" compares two subjects with no word of change. A gap from the target reads as either.
     return (
       this.#claim.forms.includes(truth.form) ||
+      (truth.form === "level" && truth.measure.endsWith("Gap")) ||
       (isGap(truth) && truth.form === "change" && this.#figure.hedge === "under")
     );
   }

@@ -1,9 +1,10 @@
 import type { Claim } from "../claim/claim.ts";
 import { subjectsOf } from "../claim/subjects.ts";
 import type { Surroundings } from "../claim/surroundings.ts";
+import type { Objection } from "../finding.ts";
 import type { Figure } from "../read/numbers.ts";
 import { gap } from "../read/token.ts";
-import { fairRange, isRound } from "./precision.ts";
+import { fairRange, isRound, roundness } from "./precision.ts";
 
 const LARGEST_SMALL_NUMBER = 10;
 
@@ -15,7 +16,9 @@ export function isIncidental(around: Surroundings, claim: Claim): boolean {
   const isUnreached =
     isRound(figure) &&
     clause.some(
-      (other) => (other.negates && gap(other, token) <= 2) || (other.every && figure.hedge && figure.hedge !== "about"),
+      (other) =>
+        (other.negates && gap(other, token) <= 2) ||
+        (other.every && (figure.hedge === "over" || figure.hedge === "under")),
     );
   const isOffer =
     figure.unit !== "bare" &&
@@ -30,8 +33,17 @@ export function isIncidental(around: Surroundings, claim: Claim): boolean {
   return token.isAdvice === true || isOffer || isUnreached || isSmallTalk(around, claim) || isMilestone(around, claim);
 }
 
+/** Advice can also recall a figure, wrongly. Nobody proposes one with five digits that count, unless as a daily goal. */
+export function isRecalled({ token, sentence }: Surroundings, { kind }: Objection): boolean {
+  const figure = token.figure as Figure;
+  // An odd figure that is right but for its direction is no coincidence.
+  if (kind === "wrong_direction") return figure.value % 5 !== 0;
+  const isExact = figure.value >= 1000 && figure.value >= roundness(figure) * 10_000;
+  return kind === "wrong_value" && isExact && !sentence.tokens.some(({ perDay }) => perDay);
+}
+
 /** "3 quick notes", "leave 2 people on". A small number is a claim only when it is tied closely to something. */
-function isSmallTalk({ token, before }: Surroundings, { measures, movement }: Claim): boolean {
+function isSmallTalk({ token, before, earlier, after }: Surroundings, { measures, movement }: Claim): boolean {
   const { unit, step, value, sign } = token.figure as Figure;
   if (unit !== "bare" || step !== 1 || value > LARGEST_SMALL_NUMBER || sign) return false;
   const isLabelled = before.some(
@@ -39,10 +51,11 @@ function isSmallTalk({ token, before }: Surroundings, { measures, movement }: Cl
       (other.subject || other.measures) &&
       gap(other, token) <= (other.subject && measures.isNamed && !measures.allowed?.includes("guests") ? 6 : 1),
   );
-  const isMoved = movement.heading && movement.isHeadingOwn && gap(movement.heading, token) <= 1;
+  const isMoved = movement.isFrom || (movement.heading && movement.isHeadingOwn && gap(movement.heading, token) <= 1);
   const countsTheUncounted =
     measures.isNamed && measures.allowed?.some((measure) => ["foreign", "refunds", "discounts"].includes(measure));
-  return !(isLabelled || isMoved || countsTheUncounted);
+  const countsOrders = after[0]?.measures?.includes("orders") && earlier.some(({ subject }) => subject);
+  return !(countsOrders || isLabelled || isMoved || countsTheUncounted);
 }
 
 /** "Two orders short of 1,000": one figure is a round mark, and the other is how far a true figure is from it. */

@@ -2,7 +2,7 @@ import type { ReportFacts } from "../../report/facts.ts";
 import { keysOf } from "../claim/subjects.ts";
 import type { Outcome } from "../finding.ts";
 import type { Form, Ledger, Truth } from "../ledger.ts";
-import type { Mention, Token } from "../read/token.ts";
+import type { Mention, Token, When } from "../read/token.ts";
 import { state, subjectName } from "./describe.ts";
 
 export const RANKED_MEASURES = ["netSales", "orders", "guests", "quantity", "averageTicket"];
@@ -18,6 +18,8 @@ export interface Placing {
   words: readonly Token[];
   /** The ranking is of changes in this direction, or for 0 in either. */
   change?: number | undefined;
+  /** What the changes are from. Default: the previous period. */
+  since?: When | undefined;
   /** Only these take part. Default: all of the subject's kind. */
   among?: string[] | undefined;
 }
@@ -35,10 +37,16 @@ export function checkPlacing(placing: Placing, ledger: Ledger, facts: ReportFact
   )
     return undefined;
 
+  // The facts pass over a day that is only partly there, and so may the draft.
+  const title =
+    change === undefined && places[0] === places[1] ? { 1: "bestDay", [-1]: "worstDay" }[places[0]] : undefined;
+  const titled = facts.sections.flatMap((section) => section.facts).find(({ id }) => id === title)?.subject;
+  if (titled && keys.includes(`day:${titled.name}`) && measuresOf(placing).includes("netSales")) return "holds";
+
   const score = ({ value }: Truth) =>
     (change === undefined ? value : change === 0 ? Math.abs(value) : value * change) * (isBottom ? -1 : 1);
   const [best, worst] = isBottom ? [-places[1], -places[0]] : places;
-  const when = change === undefined ? "current" : "previous";
+  const when = change === undefined ? "current" : (placing.since ?? "previous");
   let holder: Truth | undefined;
   for (const measure of measuresOf(placing)) {
     for (const form of formsOf(placing)) {

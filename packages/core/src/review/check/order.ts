@@ -52,9 +52,12 @@ function checkPair(
   };
 }
 
-function checkRunnerUp({ token, earlier, later, sentence, reading }: Surroundings, facts: ReportFacts): Outcome {
+function checkRunnerUp(
+  { token, earlier, later, clauseAfter, sentence, reading }: Surroundings,
+  facts: ReportFacts,
+): Outcome {
   const leader = earlier.find(({ rank }) => rank);
-  const next = later.slice(0, 2).find(hasSubject);
+  const next = (reading.language.headFinal ? clauseAfter : later).slice(0, 2).find(hasSubject);
   if (leader?.rank !== 1 || !next?.subject || next.subject.isLoose || gap(token, next) > 1) return undefined;
   const placed = earlier.filter(({ subject }) => subject?.kind === next.subject?.kind).length;
   const isOfLevels = !sentence.tokens.some(

@@ -1,7 +1,7 @@
 import type { Figure } from "../read/numbers.ts";
 
 /** The place of the last digit that is not a zero: 100 for 2,700. */
-function roundness({ value, step }: Figure): number {
+export function roundness({ value, step }: Figure): number {
   let place = step;
   while (step >= 1 && value > 0 && place < value && value % (place * 10) === 0) place *= 10;
   return place;

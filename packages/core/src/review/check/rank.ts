@@ -137,6 +137,8 @@ function placingsMeant(
   const mayBeGrowth =
     plain.subject.kind === "channel" && plain.change === undefined && !plain.words.some(({ share }) => share);
   if (mayBeGrowth && (token.praises || (showsGrowth && token.unknownAfter))) placings.push({ ...plain, change: 1 });
+  if (sentence.tokens.some(({ periods }) => periods?.includes("lastYear")))
+    placings.push({ ...plain, since: "lastYear" });
   // The day that "fell furthest" may simply be the lowest.
   const isWhen = plain.subject.kind === "day" || plain.subject.kind === "hour";
   if (isWhen && plain.change) {

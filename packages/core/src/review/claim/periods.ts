@@ -56,7 +56,10 @@ function tiedAfter({ token, after, later, reading }: Surroundings, isFrom: boole
   const [bracket, inside, next] = later;
   const aside =
     bracket?.opensAside && inside?.clause === bracket.clause && next?.clause !== inside.clause ? [inside] : [];
-  const period = [...(reading.language.headFinal ? [] : upToAMove(after)), ...aside].find(namesPeriod);
+  const period = [
+    ...(reading.language.headFinal ? [] : until(upToAMove(after), ({ negates }) => negates)),
+    ...aside,
+  ].find(namesPeriod);
   // "On the previous Tuesday" may compare or date, and after "against 121" it dates.
   return period && gap(token, period) <= 5 && (!period.isBaseline || (isFrom && !period.versus)) ? period : undefined;
 }

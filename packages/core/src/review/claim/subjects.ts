@@ -49,7 +49,10 @@ export function* subjectsOf(around: Surroundings): Generator<Choice> {
   // A day or an hour only says when, so a subject of another kind may still be meant.
   const tellsWhen =
     anchor?.subject && (anchor.subject.kind === "day" || anchor.subject.kind === "hour" || anchor.subject.isLoose);
-  const isFromAbove = (other: Token) => !anchor || (tellsWhen && other.subject?.kind !== anchor.subject?.kind);
+  // In "Tomato Soup sold 29 bowls" the last word is no Grain Bowl.
+  const mayBeAWord = anchor?.subject?.isLoose && anchor.subject.kind === "item" && !isPaired;
+  const isFromAbove = (other: Token) =>
+    !anchor || mayBeAWord || (tellsWhen && other.subject?.kind !== anchor.subject?.kind);
   const inSentence = [...earlier, ...later].filter(
     (other) => other.subject && ((!isFirm && !isPaired) || isFromAbove(other)),
   );
@@ -97,6 +100,9 @@ function subjectsBeside(around: Surroundings): Token[] {
 /** "Delivery soared, so sales reached $2,714": a later clause, or a verb with an object, can turn to the whole shop. */
 function mayBeTotal(around: Surroundings, anchor: Token, isFirm: boolean): boolean {
   if (anchor.subject?.isLoose || (anchor.subject?.kind === "hour" && anchor.at > around.token.at)) return true;
+  // Only the whole shop has a target, so "$9,500 to go" is not takeout.
+  if (anchor.at > around.token.at && around.sentence.tokens.some(({ measures }) => measures?.includes("target")))
+    return true;
   // "107 of the 225 orders", 225件中107件.
   const { before, after, clauseBefore, clauseAfter, reading } = around;
   const isWhole = reading.language.headFinal

@@ -89,7 +89,7 @@ export const en: Language = {
     ["sold|cups|plates|bowls|pieces|pcs|glasses|slices|items|dishes|drinks|x|of them|times", { counts: M.volume }],
     ["sales", { counts: ["orders", "quantity", "netSales"] }],
     [
-      "target*|goal|budget|quota|month to date|mtd|on course for|on track for|on pace for|project*",
+      "target*|goal|budget|of plan|above plan|below plan|against plan|quota|month to date|mtd|on course for|on track for|on pace for|project*",
       { measures: M.target },
     ],
     [

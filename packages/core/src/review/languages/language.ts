@@ -117,7 +117,12 @@ export const MEASURES = {
   volume: ["orders", "quantity"],
   sold: ["quantity", "netSales", "orders"],
   busy: ["orders", "netSales", "guests", "quantity"],
-  target: ["target", "monthToDate", "projection", "targetProgress", "targetGap"],
+  target: [
+    "target",
+    "monthToDate",
+    "projection",
+    ...["Progress", "Gap", "PercentGap"].flatMap((what) => [`target${what}`, `projected${what}`]),
+  ],
   foreign: ["foreign"],
 } as const;
 

@@ -8,7 +8,12 @@ export function markAdvice(tokens: Token[], context: readonly Token[], { text, l
     tokens.some(({ direction, periods }) => direction !== undefined || periods?.includes("previous"));
   const isUnderAdvice = context.some(({ advice }) => advice) && !context.some(({ findings }) => findings);
 
-  let isAdvice = isUnderAdvice && !reportsSomething;
+  // A Japanese line of advice ends in a verb's plain form, whatever it recalls on the way.
+  const rest = text.slice(tokens.at(-1)?.start, (tokens.at(-1)?.end ?? 0) + 30);
+  const endsAsATask =
+    language.verbFinal && /^[^。\n]*(?<![まで])(?<![いあ](?=る))[るうくぐすぶむ](?:[。\n]|$)/.test(rest);
+
+  let isAdvice = isUnderAdvice && (!reportsSomething || endsAsATask);
   for (const [index, token] of tokens.entries()) {
     if (token.reason && !language.verbFinal) isAdvice = false;
     if (token.advice || isCommand(tokens, index, text)) {

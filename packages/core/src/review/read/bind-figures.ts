@@ -134,6 +134,9 @@ class Binding {
   #countsSomethingElse(): boolean {
     const { value, isSpelled } = this.#figure;
     const noun = this.#noun;
+    // "Three Saturdays", 三个周六.
+    if (value <= 5 && this.#touching(this.#index + (this.#token.counts ? 2 : 1))?.weekdays && !noun?.measures)
+      return true;
     if (noun?.idle && value <= (noun.counts ? 10 : 400)) return true;
     if (value <= 10 && /\b(the|all|les) $/.test(this.#textBefore(5)) && !noun?.measures) return true;
     return (

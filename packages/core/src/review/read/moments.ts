@@ -46,7 +46,7 @@ export class MomentFinder {
       `(?<day>${day}) (?:of )?(?<name>${month})${year}`,
       String.raw`(?<name>${month})(?:\.? (?:the )?(?<day>${this.#dayFirst ? "(?!)" : day})${NOT_A_DAY})?${year}`,
       `(?<day>${day})(?=${UNTIL}(?:${weekday} )?${day} (?:of )?${month}| (?:and|et) ${day} ${month})`,
-      String.raw`(?<=(?:${weekday},?|\ble|\bdu|\bau) |${month}\.? ${day}(?:${UNTIL}| and ))(?<day>${day})${NOT_A_DAY}(?! [a-z]{4,}s\b)`,
+      String.raw`(?<=(?:${weekday},?|\ble|\bdu|\bau) |${month}\.? ${day}(?:${UNTIL}| and ))(?<day>${day})${NOT_A_DAY}(?! [a-z]{4,}s\b)${year}`,
       String.raw`(?<=the )(?<day>\d{1,2}${ORDINAL})(?! (?:best|big|larg|high|bus|most|place))`,
       String.raw`(?<month>0[1-9])-(?<day>\d\d)(?![\d%:-])`,
       String.raw`(?<month>\d\d?)\.(?<day>\d\d?)(?=\s?(?:[周星]|日报|[-—~至]\d\d?\.\d\d?\)|(?<=\(\d\d?\.\d\d?[-—~至]\d\d?\.\d\d?)\)|\([一二三四五六日月火水木金土]))`,

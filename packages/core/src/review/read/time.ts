@@ -74,7 +74,10 @@ export function placeInTime(scanned: Token[], { frame, text, language }: Source)
     if (!token.periods) continue;
     const [before, twoBefore, after] = [tokens[index - 1], tokens[index - 2], tokens[index + 1]];
     const marks = (other: Token | undefined, reach: number) =>
-      other && !other.figure && gap(other, token) <= reach && (other.versus || other.from);
+      other &&
+      !other.figure &&
+      gap(other, token) <= reach &&
+      (other.versus || other.from || (other.hedge === "about" && !language.headFinal));
     token.isBaseline = Boolean(
       token.versus ||
         (language.verbFinal
@@ -163,11 +166,15 @@ function mergeOf(first: Token, second: Token, between: string): Partial<Token> |
     return { weekdays: second.weekdays, when: first.earlier ? "weekAgo" : first.when };
   if (first.weekdays && (second.earlier || second.when === "weekAgo" || second.when === "yearAgo"))
     return { when: second.when === "yearAgo" ? "yearAgo" : "weekAgo" };
-  // "March last year", 去年3月.
-  const isDated = ({ date, periods }: Token) => date || periods;
+  // "March last year", 去年3月. In January, last year's December is only the month before.
   const isYearAgo = ({ when, versus, direction }: Token) => when === "yearAgo" && !versus && !direction;
-  if ((isDated(first) && isYearAgo(second) && between !== "") || (isYearAgo(first) && isDated(second)))
-    return { when: "yearAgo", date: undefined, total: undefined };
+  const month = isYearAgo(first) ? second : isYearAgo(second) && between !== "" ? first : undefined;
+  if (month?.periods)
+    return {
+      when: undefined,
+      total: undefined,
+      periods: month.periods.includes("current") ? ["lastYear"] : month.periods,
+    };
   // In 同比上周 and 环比2月 the later word says which period.
   if (first.when && first.versus && !first.direction && (second.when || second.periods))
     return { when: second.when, periods: second.periods };
