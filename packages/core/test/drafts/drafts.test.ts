@@ -4,7 +4,12 @@ import { expect, it } from "vitest";
 import { reviewDraft } from "../../src/review/review.ts";
 import { factsFor } from "./shops.ts";
 
-const files = readdirSync(import.meta.dirname).filter((name) => name.endsWith(".jsonl"));
+const filesOf = (kind) => readdirSync(import.meta.dirname).filter((name) => name.startsWith(`${kind}-`));
+const casesIn = (file) =>
+  readFileSync(new URL(file, import.meta.url), "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 
 // A passage is part of a report, so it need not mention the critical issues.
 const objections = (draft, facts) =>
@@ -12,11 +17,8 @@ const objections = (draft, facts) =>
     .findings.filter(({ kind }) => kind !== "omission")
     .map(({ quote, message }) => `${quote}: ${message}`);
 
-it.each(files)("catches 97%% of the errors in %s, with at most 3%% false alarms", async (file) => {
-  const cases = readFileSync(new URL(file, import.meta.url), "utf8")
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
+it.each(filesOf("set"))("catches 97%% of the errors in %s, with at most 3%% false alarms", async (file) => {
+  const cases = casesIn(file);
   const [missed, falseAlarms] = [[], []];
   for (const one of cases) {
     const facts = await factsFor(one);
@@ -27,4 +29,12 @@ it.each(files)("catches 97%% of the errors in %s, with at most 3%% false alarms"
   }
   expect(missed.length / cases.length, missed.join(", ")).toBeLessThanOrEqual(0.03);
   expect(falseAlarms.length / cases.length, falseAlarms.join("\n")).toBeLessThanOrEqual(0.03);
+});
+
+it.each(filesOf("whole"))("passes each whole report in %s", async (file) => {
+  for (const one of casesIn(file)) {
+    const { findings, checked } = reviewDraft(one.report, await factsFor(one));
+    expect(findings).toEqual([]);
+    expect(checked).toBeGreaterThan(15);
+  }
 });

@@ -1,7 +1,7 @@
-// The made-up shops that the drafts in this folder are about: one for each locale and seed.
+// The made-up shops that the drafts in this folder are about: one for each locale and seed, and the demo's.
 import { createToolbox, InMemoryAsmDataProvider, parseStore } from "../../src/index.ts";
 import { sampleSales } from "../../src/seed/sales.ts";
-import { call } from "../support.ts";
+import { call, provider } from "../support.ts";
 
 const SHOPS = {
   en: {
@@ -75,13 +75,8 @@ function toolboxOf(locale, seed) {
   return createToolbox({ provider: new InMemoryAsmDataProvider({ tenants: [{ tenant, sales }] }) });
 }
 
-export function factsFor({ locale, seed, period, targetDate }) {
+export function factsFor({ locale, seed, tenantId = "shop", scopeId = "all", period, targetDate }) {
   const key = `${locale} ${seed}`;
-  if (!toolboxes.has(key)) toolboxes.set(key, toolboxOf(locale, seed));
-  return call(
-    toolboxes.get(key),
-    "report_get_facts",
-    { period, targetDate },
-    { tenantId: "shop", scopeId: "all", roles: ["owner"] },
-  );
+  if (!toolboxes.has(key)) toolboxes.set(key, seed ? toolboxOf(locale, seed) : createToolbox({ provider }));
+  return call(toolboxes.get(key), "report_get_facts", { period, targetDate }, { tenantId, scopeId, roles: ["owner"] });
 }
