@@ -4,13 +4,16 @@ import { print, printable, printJson, tell } from "./terminal.ts";
 
 type Cell = string | number | null | undefined;
 
+/** Most cells are plain ASCII, and measuring by graphemes takes seconds for a long list. */
+const widthOf = (cell: string) => (/^[ -~]*$/.test(cell) ? cell.length : stringWidth(cell));
+
 /** Aligned by the width that a terminal gives each character. */
 export function table(rows: Cell[][]): string {
   const cells = rows.map((row) => row.map((cell) => printable(String(cell ?? "-")).replace(/[\t\n]/g, " ")));
   const widths: number[] = [];
   for (const row of cells)
-    for (const [column, cell] of row.entries()) widths[column] = Math.max(widths[column] ?? 0, stringWidth(cell));
-  const pad = (cell: string, column: number) => cell + " ".repeat((widths[column] ?? 0) - stringWidth(cell));
+    for (const [column, cell] of row.entries()) widths[column] = Math.max(widths[column] ?? 0, widthOf(cell));
+  const pad = (cell: string, column: number) => cell + " ".repeat((widths[column] ?? 0) - widthOf(cell));
   return cells.map((row) => row.map(pad).join("  ").trimEnd()).join("\n");
 }
 
