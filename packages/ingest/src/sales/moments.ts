@@ -52,11 +52,17 @@ export class Moments {
       const stamp = stampOf(cell);
       return stamp?.clock?.second === 0 && !evidence.datesHaveTimes() ? { date: stamp.date, clock: undefined } : stamp;
     });
-    this.#readTime = remembering((cell) => {
+    const readOtherTime = remembering((cell): Stamp | null => {
       if (isBlank(cell)) return { date: undefined, clock: undefined };
       const clock = numericClock(cell.trim());
       return clock ? { date: undefined, clock } : stampOf(cell);
     });
+    // A day has so many seconds that looking one up costs more than reading it.
+    this.#readTime = (cell) => {
+      if (!/^(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d$/.test(cell)) return readOtherTime(cell);
+      const pair = (at: number) => (cell.charCodeAt(at) - 48) * 10 + cell.charCodeAt(at + 1) - 48;
+      return { date: undefined, clock: { second: pair(0) * 3600 + pair(3) * 60 + pair(6), offset: undefined } };
+    };
   }
 
   isDated(row: Row): boolean {
