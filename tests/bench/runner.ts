@@ -6,7 +6,7 @@ import { createToolbox } from "@asm/core";
 import { createCommandHost } from "@asm/node";
 import { flood } from "./support/data.ts";
 import { Home, OWNER } from "./support/home.ts";
-import { cost, sideBySide, speed, timed, timedEach } from "./support/measure.ts";
+import { cost, sideBySide, speed, timed } from "./support/measure.ts";
 import { bareEnvironment, peakOf } from "./support/processes.ts";
 
 const subject = "runner";
