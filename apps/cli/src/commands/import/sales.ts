@@ -1,11 +1,11 @@
 import { basename } from "node:path";
-import { setFlagsFromString } from "node:v8";
 import { readSales, SALES_FIELDS, SALES_FORMATS, type SalesOptions } from "@asm/ingest";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { action } from "../../action.ts";
 import { dateOrderOption, encodingOption, example, type JsonFlag, jsonOption } from "../../options.ts";
 import { describeImport, inMajorUnits } from "../../sales-summary.ts";
 import { print, printJson, tell, withProgress } from "../../terminal.ts";
+import { restrainHeap } from "./heap.ts";
 
 type Flags = SalesOptions & JsonFlag & { dryRun?: boolean; replace?: boolean; append?: boolean };
 
@@ -48,17 +48,22 @@ export function define(command: Command): void {
     .action(
       action(async (session, files: string[], { json, dryRun, replace, append, ...reading }: Flags) => {
         const { store, tenantId } = await session.tenant();
-        // Millions of short-lived rows would grow the young heap to 128 MB, for little gain in speed.
-        setFlagsFromString("--semi-space-growth-factor=1");
-        // Left alone, V8 lets the old heap reach four times what is in use before it collects.
-        setFlagsFromString("--heap-growing-percent=40");
+        restrainHeap();
         const overlap = replace ? "replace" : append ? "append" : undefined;
         const summaries = [];
         try {
           for (const path of files) {
             const options = { file: basename(path), storeId: session.flags.store, overlap, dryRun } as const;
-            const summary = await withProgress(options.file, (onProgress) =>
-              store.importSales(tenantId, options, (sink) => readSales(path, sink, { ...reading, onProgress })),
+            const summary = await withProgress(options.file, (show) =>
+              store.importSales(tenantId, options, (sink) =>
+                readSales(path, sink, {
+                  ...reading,
+                  onProgress(fraction) {
+                    restrainHeap();
+                    show(fraction);
+                  },
+                }),
+              ),
             );
             if (!json) print((summaries.length > 0 ? "\n" : "") + describeImport(summary));
             summaries.push(inMajorUnits(summary));

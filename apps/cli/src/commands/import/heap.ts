@@ -1,0 +1,12 @@
+import { getHeapSpaceStatistics, setFlagsFromString } from "node:v8";
+
+/** Both halves together. Below this an import spends a fifth of its time collecting; above it, only memory grows. */
+const YOUNG_HEAP_BYTES = 30_000_000;
+
+/** Call it as an import goes on. V8 takes no limit once it is running, but it can be told to stop growing. */
+export function restrainHeap(): void {
+  // Left alone, V8 lets the old heap reach four times what is in use before it collects.
+  setFlagsFromString("--heap-growing-percent=40");
+  const young = getHeapSpaceStatistics().find(({ space_name }) => space_name === "new_space");
+  if (young && young.space_size >= YOUNG_HEAP_BYTES) setFlagsFromString("--semi-space-growth-factor=1");
+}
