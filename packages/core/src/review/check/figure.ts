@@ -81,11 +81,14 @@ export class FigureCheck {
     for (const keys of subjectsOf(this.#around)) yield reading.ledger.truthsOf(keys);
     const { clause } = this.#around;
     const { unit, isSpelled, hedge } = this.#figure;
+    const { heading } = this.#claim.movement;
     const saysGap =
       unit === "times" ||
       isSpelled ||
       hedge === "under" ||
-      this.#claim.movement.heading ||
+      heading?.degree ||
+      heading?.versus ||
+      (heading && !this.#around.before.some(({ subject }) => subject)) ||
       clause.some(({ change, versus, link }) => change || (versus && !link));
     if (!saysGap || clause.some(({ isBaseline, subject }) => isBaseline && !subject)) return;
     for (const [a, b] of pairsIn(sentence, reading.ledger)) yield reading.ledger.gapsBetween(a, b);

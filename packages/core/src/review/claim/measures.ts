@@ -97,10 +97,11 @@ class MeasureWords {
       return follower?.measures?.includes("foreign") && isFirstOfKind ? ["foreign"] : undefined;
     }
 
-    // In "money handed back to customers" the nearest is not the one that matters.
-    const further = lead?.measures?.includes("guests")
-      ? before.filter((other) => other.measures && !other.measures.includes("foreign"))
-      : [];
+    // In "money handed back to customers" and "discounts grew faster than sales" the nearest is not the one that matters.
+    const further =
+      lead && (lead.measures?.includes("guests") || before[before.indexOf(lead) + 1]?.versus)
+        ? before.filter((other) => other.measures && !other.measures.includes("foreign"))
+        : [];
     const isForeignAside = lead && follower && following.includes("foreign") && gap(this.#token, follower) > 2;
     const hinted = this.#hinted().filter((measure) => measure === "averageTicket" || this.#isBare);
     return [
@@ -120,7 +121,11 @@ class MeasureWords {
       earlier,
       (other) => this.#namesOne(other) || (other.figure && unit !== "money" && other.figure.unit !== "percent"),
     );
-    const inherited = this.#measuredIn(last);
+    // After "$589 (671 sold)" either may be meant.
+    const beforeAside = last.at(-1)?.opensAside
+      ? earlier.filter(({ clause }) => clause === (last[0]?.clause ?? 0) - 1)
+      : [];
+    const inherited = this.#measuredIn([...last, ...beforeAside]);
     // "A quarter fewer deliveries" counts them, and an item that "rose 5%" may have done so in either.
     const isCountable =
       after.some(({ subject }) => subject) ||

@@ -45,8 +45,9 @@ export function baselinesOf({ before, after, clause, sentence }: Surroundings): 
 
 const upToAMove = (tokens: Token[]) => until(tokens, (other) => other.direction && !other.periods);
 
-/** "Last Tuesday: $2,268", 比上周二的38元. */
-function tiedBefore({ token, before }: Surroundings, isTo: boolean): Token | undefined {
+/** "Last Tuesday: $2,268", "than last Tuesday ($2,268)", 比上周二的38元. */
+function tiedBefore({ token, before, earlier: [bracket, outside] }: Surroundings, isTo: boolean): Token | undefined {
+  if (bracket?.opensAside && outside?.isBaseline) return outside;
   const period = (isTo || before.find(namesPeriod)?.isBaseline ? upToAMove(before) : before).find(namesPeriod);
   return period && (!period.isBaseline || (gap(period, token) <= 4 && !period.direction)) ? period : undefined;
 }

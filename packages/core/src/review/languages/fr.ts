@@ -287,5 +287,6 @@ export const fr: Language = {
     ["chaque|tous les|toutes les|chacun*", { every: true }],
     ["son|sa|ses", { refersBack: true }],
     ["varie|varient|varié|bouge*", { change: true }],
+    ["avant un|avant une|avant le|avant la|avant de|avant l'", {}],
   ],
 };

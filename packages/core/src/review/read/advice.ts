@@ -6,6 +6,9 @@ export function markAdvice(tokens: Token[], context: readonly Token[], { text, l
   const reportsSomething =
     tokens.some(({ measures, subject }) => measures || subject) &&
     tokens.some(({ direction, periods }) => direction !== undefined || periods?.includes("previous"));
+  const reportsProgress =
+    tokens.some(({ figure }) => figure?.unit === "percent") &&
+    tokens.some(({ measures }) => measures?.includes("target"));
   const isUnderAdvice = context.some(({ advice }) => advice) && !context.some(({ findings }) => findings);
 
   // A Japanese line of advice ends in a verb's plain form, whatever it recalls on the way.
@@ -13,7 +16,7 @@ export function markAdvice(tokens: Token[], context: readonly Token[], { text, l
   const endsAsATask =
     language.verbFinal && /^[^。\n]*(?<![まで])(?<![いあ](?=る))[るうくぐすぶむ](?:[。\n]|$)/.test(rest);
 
-  let isAdvice = isUnderAdvice && (!reportsSomething || endsAsATask);
+  let isAdvice = isUnderAdvice && !reportsProgress && (!reportsSomething || endsAsATask);
   for (const [index, token] of tokens.entries()) {
     if (token.reason && !language.verbFinal) isAdvice = false;
     if (token.advice || isCommand(tokens, index, text)) {

@@ -130,7 +130,9 @@ function placeDate(token: Token, date: DayRange, frame: ReportFrame, namesAWeek:
 /** Makes one token of "Sunday, March 22", "last Tuesday", 先週の火曜 and "Monday to Friday". */
 function joinNeighbours(tokens: Token[], text: string): Token[] {
   const joined: Token[] = [];
+  let shift = 0;
   for (const token of tokens) {
+    token.at -= shift;
     const isFiller = (other: Token | undefined) =>
       other &&
       /^(,|\(|の|的|de|du|le|on|of|to|through|au|a|-|–|~|至|到|から)$/.test(text.slice(other.start, other.end));
@@ -141,7 +143,8 @@ function joinNeighbours(tokens: Token[], text: string): Token[] {
     if (!first || !merged) joined.push(token);
     else {
       joined.length -= skips;
-      Object.assign(first, merged, { end: token.end, at: token.weekdays || token.date ? first.at : token.at });
+      shift += token.at - first.at;
+      Object.assign(first, merged, { end: token.end });
     }
   }
   return joined;
