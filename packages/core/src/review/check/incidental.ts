@@ -17,7 +17,7 @@ export function isIncidental(around: Surroundings, claim: Claim): boolean {
     isRound(figure) &&
     clause.some(
       (other) =>
-        (other.negates && gap(other, token) <= 2) ||
+        (other.negates && gap(other, token) <= (figure.hedge === "over" ? 4 : 2)) ||
         (other.every && (figure.hedge === "over" || figure.hedge === "under")),
     );
   const isOffer =

@@ -139,6 +139,10 @@ function placingsMeant(
   if (mayBeGrowth && (token.praises || (showsGrowth && token.unknownAfter))) placings.push({ ...plain, change: 1 });
   if (sentence.tokens.some(({ periods }) => periods?.includes("lastYear")))
     placings.push({ ...plain, since: "lastYear" });
+  // "Cake showed the strongest growth, and Tea the weakest" is about growth too.
+  const moved = earlier.find(({ direction, versus }) => direction && !versus);
+  if (showsGrowth && moved && token.praises && plain.change === undefined && !clause.some(({ measures }) => measures))
+    placings.push({ ...plain, change: moved.direction });
   // The day that "fell furthest" may simply be the lowest.
   const isWhen = plain.subject.kind === "day" || plain.subject.kind === "hour";
   if (isWhen && plain.change) {

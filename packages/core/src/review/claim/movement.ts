@@ -68,6 +68,16 @@ function borrowedHeading(around: Surroundings, isTo: boolean): Token | undefined
       ? undefined
       : until(later, ({ figure, measures, subject }) => figure || measures || subject).find(moves);
   }
+  // "$47 (2.9%) less than last week".
+  const [bracket, inside, , word] = later;
+  if (
+    bracket?.opensAside &&
+    inside?.figure &&
+    word?.direction &&
+    word.unknownBefore === 0 &&
+    (word.versus || word.degree)
+  )
+    return word;
   const last = earlier.find(({ figure }) => figure?.unit === token.figure?.unit);
   if (last?.truth?.form.startsWith("change") && !isTo && !before.some(({ from }) => from)) return earlier.find(moves);
 

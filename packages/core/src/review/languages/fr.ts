@@ -224,7 +224,7 @@ export const fr: Language = {
       { percent: 50, direction: -1 },
     ],
     ["tiers|un tiers", { percent: 100 / 3 }],
-    ["deux tiers", { percent: 200 / 3 }],
+    ["deux tiers|les deux tiers", { percent: 200 / 3 }],
     ["quart|un quart", { percent: 25 }],
     ["trois quarts", { percent: 75 }],
     ["un cinquième|le cinquième du", { percent: 20 }],
@@ -288,5 +288,6 @@ export const fr: Language = {
     ["son|sa|ses", { refersBack: true }],
     ["varie|varient|varié|bouge*", { change: true }],
     ["avant un|avant une|avant le|avant la|avant de|avant l'", {}],
+    ["alourdi*", { direction: 1 }],
   ],
 };

@@ -165,5 +165,6 @@ export const ja: Language = {
     ["をやや下回|をわずかに下回", { direction: -1, versus: true }],
     ["毎日|連日|すべて|全て|いずれも|どの", { every: true }],
     ["との差", { change: true }],
+    ["底堅|底上げ|底値", {}],
   ],
 };
