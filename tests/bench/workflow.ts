@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { createToolbox, Workflows } from "@asm/core";
 import { EMPTY_TOOL } from "./support/empty-tools.ts";
 import { DATABASES, Home, OWNER } from "./support/home.ts";
-import { cost, sideBySide, timed, timedEach } from "./support/measure.ts";
+import { cost, sideBySide, timedEach } from "./support/measure.ts";
 import { peakOf } from "./support/processes.ts";
 
 const subject = "workflow";
@@ -23,7 +23,12 @@ export default async function ({ quick }) {
     const store = await (await Home.create(database)).openStore();
     const toolbox = createToolbox({ provider: store, state: store.state, tools: [EMPTY_TOOL] });
     const [workflows, records] = [new Workflows(toolbox), store.state.records(OWNER.tenantId)];
-    const run = (file) => timed(async () => assert.equal((await workflows.run(file, OWNER)).status, "completed"));
+    // Each side runs 1,000 nodes a round, so that both pay for the same checkpoints and collections.
+    const run = (file) =>
+      timedEach(
+        async () => assert.equal((await workflows.run(file, OWNER)).status, "completed"),
+        1000 / file.nodes.length,
+      );
     let calls = 0;
     async function callAndStore() {
       const execution = { runId: "1", callId: String(++calls), mode: "direct" };
