@@ -37,12 +37,23 @@ export class Tokens {
     this.#runtime = runtime;
   }
 
-  async create(request: { name: string; grant: Omit<Grant, "tokenId">; expiresInMs?: number | undefined }): Promise<Token & { text: string }> {
+  async create(request: {
+    name: string;
+    grant: Omit<Grant, "tokenId">;
+    expiresInMs?: number | undefined;
+  }): Promise<Token & { text: string }> {
     const id = this.#runtime.randomId().slice(0, 12);
     const text = `asm_${id}_${this.#runtime.randomId()}${this.#runtime.randomId()}`;
     const createdAt = this.#runtime.now();
     const expiresAt = request.expiresInMs === undefined ? null : createdAt + request.expiresInMs;
-    const token: Token = { id, name: request.name, grant: { ...request.grant, tokenId: id }, createdAt, expiresAt, revokedAt: null };
+    const token: Token = {
+      id,
+      name: request.name,
+      grant: { ...request.grant, tokenId: id },
+      createdAt,
+      expiresAt,
+      revokedAt: null,
+    };
     await this.#records.put("token", id, { ...token, hash: await this.#runtime.sha256(text) });
     return { ...token, text };
   }

@@ -27,7 +27,8 @@ export function withDeadline<T>(
     };
     const cancel = () => stop(cancelled());
     const clearTimer = runtime.setTimer(
-      () => stop(new AsmError("timeout", `${what} did not finish within ${timeoutMs / 1000} s. Ask for less, or retry.`)),
+      () =>
+        stop(new AsmError("timeout", `${what} did not finish within ${timeoutMs / 1000} s. Ask for less, or retry.`)),
       timeoutMs,
     );
     const release = () => {

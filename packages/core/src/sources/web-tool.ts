@@ -69,14 +69,12 @@ export const webSearchTool = (service: OutsideServices["web"]) =>
         notice: QUOTED_NOTICE,
         source: service.name,
         date: new Date(runtime.now()).toISOString().slice(0, 10),
-        results: results
-          .slice(0, RESULTS)
-          .map(({ title, url, snippet, date }) => ({
-            title: clip(title, 300),
-            url: clip(url, 2000),
-            snippet: clip(snippet, 1000),
-            date,
-          })),
+        results: results.slice(0, RESULTS).map(({ title, url, snippet, date }) => ({
+          title: clip(title, 300),
+          url: clip(url, 2000),
+          snippet: clip(snippet, 1000),
+          date,
+        })),
         pages,
         notes: notes.slice(0, RESULTS).map((note) => clip(note, 300)),
       };
