@@ -181,6 +181,9 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+overrides:
+  '@napi-rs/canvas': '-'
+
 importers:
 
   .:
@@ -3326,11 +3329,8 @@ packages:
   unpdf@3.1.0:
     resolution: {integrity: sha512-QR8UEfSvfKoj6dJ94p9Ao91ozcyGQlUHwYs3/ev0fYXW++WMBo7KFQYQ9VAvnDzbx+WHeaf/ZsacUaUqnWfhYg==}
     peerDependencies:
-      '@napi-rs/canvas': ^0.1.69 || ^1.0.0
       pdfjs-dist: '*'
     peerDependenciesMeta:
-      '@napi-rs/canvas':
-        optional: true
       pdfjs-dist:
         optional: true
 
@@ -3528,9 +3528,6 @@ packages:
 
   zod@4.6.7:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
-
-ignoredOptionalDependencies:
-  - '@napi-rs/canvas'
 
 snapshots:
 

@@ -2,7 +2,8 @@ packages: [packages/*, apps/*, tests, examples]
 updateNotifier: false
 nodeVersion: 24.20.0
 # PDF.js needs this only to draw pages.
-ignoredOptionalDependencies: ["@napi-rs/canvas"]
+overrides:
+  "@napi-rs/canvas": "-"
 allowBuilds:
   node: true
   protobufjs: false
