@@ -7,3 +7,6 @@ overrides:
 allowBuilds:
   node: true
   protobufjs: false
+permissions:
+  tsdown:
+    skills: false
