@@ -162,13 +162,18 @@ export class FigureCheck {
     if (!isChange(truth))
       return sign !== -1 || truth.value < 0 || truth.measure === "discounts" || truth.measure === "refunds";
     // Beside a sign, a word must agree only if it plainly speaks of this figure: "up -5%", but not "lagged at +2%".
-    const wordCounts = heading && (!sign || (isHeadingOwn && !heading.versus && gap(heading, this.#around.token) <= 1));
+    const wordCounts =
+      heading &&
+      (!sign || (isHeadingOwn && !heading.versus && !isOfTheTable(heading) && gap(heading, this.#around.token) <= 1));
     return (
       value === 0 ||
       [sign, wordCounts ? directionOf(heading, truth.measure) : 0].every((way) => !way || way * truth.value >= 0)
     );
   }
 }
+
+/** A column's heading, such as "Growth", holds for cells of either sign. */
+const isOfTheTable = ({ at }: Token) => at < 0;
 
 /** A comparison of two subjects, and not of two periods. */
 const isGap = (truth: Truth) => truth.when === "current" && (isChange(truth) || truth.form === "ratio");

@@ -21,7 +21,7 @@ export function fairRange(figure: Figure, isCount: boolean): [low: number, high:
     return [value - Math.min(half, value * 0.002), value + Math.max(step, Math.min(round * 5, value * 0.35))];
   if (hedge === "under")
     return [value - Math.max(step, Math.min(round * 5, value * 0.35)), value + Math.min(half, value * 0.002)];
-  const loose = Math.max(half, Math.min(isSpelled ? step * 0.7 : round, value * (isAmount ? 0.08 : 0.12)));
+  const loose = Math.max(half, Math.min(isSpelled ? step * 0.75 : round, value * (isAmount ? 0.08 : 0.12)));
   if (hedge === "nearly")
     return [
       value - Math.max(loose, Math.min(round * 1.5, value * (isSpelled ? 0.16 : 0.12))),

@@ -128,19 +128,21 @@ function changeRanked({ token, clause, earlier, after }: Surroundings): number |
 
 /** The plain reading first, and then the others that the words leave open. */
 function placingsMeant(
-  { token, clause, earlier, sentence, reading }: Surroundings,
+  { token, clause, earlier, later, sentence, reading }: Surroundings,
   plain: Placing,
   degree: Token | undefined,
 ): Placing[] {
   const placings = [plain];
   const showsGrowth = sentence.tokens.some(({ truth }) => truth?.form.startsWith("change"));
   const mayBeGrowth =
-    plain.subject.kind === "channel" && plain.change === undefined && !plain.words.some(({ share }) => share);
+    (plain.subject.kind === "channel" || plain.subject.kind === "store") &&
+    plain.change === undefined &&
+    !plain.words.some(({ share }) => share);
   if (mayBeGrowth && (token.praises || (showsGrowth && token.unknownAfter))) placings.push({ ...plain, change: 1 });
   if (sentence.tokens.some(({ periods }) => periods?.includes("lastYear")))
     placings.push({ ...plain, since: "lastYear" });
   // "Cake showed the strongest growth, and Tea the weakest" is about growth too.
-  const moved = earlier.find(({ direction, versus }) => direction && !versus);
+  const moved = [...earlier, ...later].find(({ direction, versus }) => direction && !versus);
   if (showsGrowth && moved && token.praises && plain.change === undefined && !clause.some(({ measures }) => measures))
     placings.push({ ...plain, change: moved.direction });
   // The day that "fell furthest" may simply be the lowest.

@@ -19,8 +19,10 @@ export function measuresOf(around: Surroundings): Measures {
   const named = words.listed() ?? words.counted() ?? words.beside();
   if (named?.includes("foreign")) return { allowed: ["foreign"], isNamed: true };
   const allowed = named ?? words.carriedOn();
-  const isOfTarget = around.sentence.tokens.some(({ measures }) => measures?.includes("target"));
-  return { allowed: allowed && [...allowed, ...(isOfTarget ? MEASURES.target : [])], isNamed: named !== undefined };
+  return {
+    allowed: allowed && [...allowed, ...(around.isOfTarget ? MEASURES.target : [])],
+    isNamed: named !== undefined,
+  };
 }
 
 class MeasureWords {

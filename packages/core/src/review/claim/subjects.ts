@@ -101,8 +101,7 @@ function subjectsBeside(around: Surroundings): Token[] {
 function mayBeTotal(around: Surroundings, anchor: Token, isFirm: boolean): boolean {
   if (anchor.subject?.isLoose || (anchor.subject?.kind === "hour" && anchor.at > around.token.at)) return true;
   // Only the whole shop has a target, so "$9,500 to go" is not takeout.
-  if (anchor.at > around.token.at && around.sentence.tokens.some(({ measures }) => measures?.includes("target")))
-    return true;
+  if (anchor.at > around.token.at && around.isOfTarget) return true;
   // "107 of the 225 orders", 225件中107件.
   const { before, after, clauseBefore, clauseAfter, reading } = around;
   const isWhole = reading.language.headFinal

@@ -48,6 +48,12 @@ export class Surroundings {
     return this.clauseAfter.length > this.after.length;
   }
 
+  /** The sentence, or what leads up to it, speaks of the monthly target. */
+  get isOfTarget(): boolean {
+    const namesTarget = ({ measures }: Token) => measures?.includes("target");
+    return this.sentence.tokens.some(namesTarget) || this.sentence.context.some(namesTarget);
+  }
+
   /** The words before the token in its clause that are not known. They may name something of their own. */
   get unknownInClause(): number {
     return this.clauseBefore.reduce(

@@ -153,7 +153,7 @@ export const en: Language = {
       "last year|previous year|prior year|year before|year ago|year earlier|ly|same day last year|same week last year|same month last year",
       { when: "yearAgo" },
     ],
-    ["year on year|year over year|yoy|y/y", { when: "yearAgo", versus: true }],
+    ["year on year|year over year|on the year|yoy|y/y", { when: "yearAgo", versus: true }],
     [
       "previously|previous|prior|prev|prev.|last time|previous period|prior period|last period|comparison|baseline",
       { when: "before" },
@@ -162,12 +162,12 @@ export const en: Language = {
     ["last|previous|prior|preceding|prev|prev.|before", { earlier: true }],
     [
       "up|rose|rise|rises|risen|rising|grew|grow|grows|grown|growing|growth|grower|increas*|gain*|climb*|jump*|surg*|soar*|spik*|leap*|lift*|boost*|bump*|uptick|upturn|uplift|upswing|rebound*|advanc*|expand*|widen*|swell*|balloon*|rocket*|skyrocket*|explod*|" +
-        "shot up|picked up|picking up|picks up|firmed|firmer|took off|rall*|higher|more|extra|additional|bigger|larger|greater|busier|added|adding|plus|pushed|pushing|raised|raising|strengthen*|accelerat*|tacked on|put on",
+        "won back|clawed back|regain*|recoup*|shot up|picked up|picking up|picks up|firmed|firmer|took off|rall*|higher|more|extra|additional|bigger|larger|greater|busier|added|adding|plus|pushed|pushing|raised|raising|strengthen*|accelerat*|tacked on|put on",
       { direction: 1 },
     ],
     [
       "down|fell|fall|falls|fallen|falling|drop|drops|dropped|dropping|declin*|decreas*|dip|dips|dipped|dipping|slip*|slid|slide|slides|sliding|slump*|sank|sink*|sunk|plung*|plummet*|tumbl*|shrank|shrunk|shrink|shrinks|shrinking|eased|easing|soften*|softer|sag|sags|sagged|sagging|" +
-        "contract*|narrow|narrowed|narrowing|retreat*|reced*|cooled|slowed|slowdown|downturn|collaps*|crater*|crash*|tanked|dwindl*|erod*|lower|lowered|fewer|less|smaller|lighter|quieter|slower|thinner|lost|lose|loses|losing|loss|shed|reduc*|cut|trimmed|shaved|gave up|giving up|gives up|gave back|giving back|ceded|ceding|shortfall|pulled back|pullback|dragged|minus|off|deficit",
+        "contract*|narrow|narrowed|narrowing|retreat*|reced*|cooled|slowed|slowdown|downturn|collaps*|crater*|crash*|tanked|dwindl*|erod*|lower|lowered|fewer|less|smaller|lighter|quieter|slower|thinner|thinned|lost|lose|loses|losing|loss|shed|reduc*|cut|trimmed|shaved|gave up|giving up|gives up|gave back|giving back|ceded|ceding|shortfall|pulled back|pullback|dragged|minus|off|deficit",
       { direction: -1 },
     ],
     ["better|improv*|stronger|recover*", { direction: 1, judges: true }],
@@ -350,7 +350,10 @@ export const en: Language = {
     ["its", { refersBack: true }],
     ["beat|beats|beating", { hedge: "over" }],
     ["moved|moves|moving|shifted|varied|varies|changed|budged", { change: true }],
-    ["held up best|fared best|did best|held up the best|most resilient", { rank: 1, praises: true }],
+    [
+      "held up best|fared best|did best|held up the best|most resilient|weathered it best|coped best",
+      { rank: 1, praises: true },
+    ],
     ["high water mark|high spot|pinnacle|apex", { rank: 1 }],
     ["hardest hit|hit hardest|hardest|heaviest loss", { rank: -1, praises: true }],
     ["split|breakdown", { share: true }],

@@ -289,5 +289,6 @@ export const fr: Language = {
     ["varie|varient|varié|bouge*", { change: true }],
     ["avant un|avant une|avant le|avant la|avant de|avant l'", {}],
     ["alourdi*", { direction: 1 }],
+    ["conviendrait|il convient", { advice: true }],
   ],
 };

@@ -179,7 +179,7 @@ export const zh: Language = {
     ["最", { isOpenEnded: true }],
     ["其中|当中|之中|三者|两者", { amongThese: true }],
     ["最清闲|最空|最安静|最冷门", { rank: -1, hints: M.busy }],
-    ["最大功臣|头号功臣|最大亮点|最大的亮点", { rank: 1, praises: true }],
+    ["拉动最大|带动最大|最大功臣|头号功臣|最大亮点|最大的亮点", { rank: 1, praises: true }],
     ["即可|就够|可少排|少排|多排", { advice: true }],
     ["优惠券|折价券|券|套餐|活动", { offers: true }],
     ["前三|前三名|前三甲|三强", { rank: 1, places: 3 }],

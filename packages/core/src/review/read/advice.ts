@@ -3,13 +3,19 @@ import { gap, type Token } from "./token.ts";
 
 /** Numbers in advice are not claims. Advice runs from its cue's clause to the sentence's end, or to a reason for it. */
 export function markAdvice(tokens: Token[], context: readonly Token[], { text, language }: Source): void {
+  // "Add 1 packer at noon" has a direction too.
+  const figures = tokens.filter(({ figure }) => figure);
   const reportsSomething =
+    !(figures.length === 1 && figures[0]?.figure?.unit === "bare" && figures[0].figure.value <= 3) &&
     tokens.some(({ measures, subject }) => measures || subject) &&
     tokens.some(({ direction, periods }) => direction !== undefined || periods?.includes("previous"));
   const reportsProgress =
     tokens.some(({ figure }) => figure?.unit === "percent") &&
     tokens.some(({ measures }) => measures?.includes("target"));
-  const isUnderAdvice = context.some(({ advice }) => advice) && !context.some(({ findings }) => findings);
+  // "Findings and advice" heads both, and 下月重点 only advice.
+  const isUnderAdvice =
+    context.some(({ advice }) => advice) &&
+    !context.some(({ findings, start }, index) => findings && context[index - 1]?.end !== start);
 
   // A Japanese line of advice ends in a verb's plain form, whatever it recalls on the way.
   const rest = text.slice(tokens.at(-1)?.start, (tokens.at(-1)?.end ?? 0) + 30);

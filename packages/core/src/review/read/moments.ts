@@ -22,7 +22,7 @@ const ORDINAL = "(?:st|nd|rd|th|er)";
 const PART = "(凌晨|早上|早晨|上午|中午|正午|下午|午后|傍晚|晚上|晚间|午前|夕方|夜|朝|昼|晚|早)";
 const CLOCK = String.raw`(?:${PART}の?\s?)?(?:(noon|midday|(?<!le |du |apres[ -])midi|正午)|((?:[01]?\d|2[0-4])(?!\d)|[一二三四五六七八九十两]{1,3})(?::(\d\d))?(?:\s?([ap])\.?m(?![a-z])\.?|\s?(h(?:eures?)?(?: ?[03]0)?(?![a-z])|o'clock|in the (?:morning|afternoon|evening)|时(?!间)台?|点(?:钟|半|整)?))?)`;
 const TIMES = new RegExp(
-  String.raw`(?<![\d$€£¥a-z第]|\d[.,])(between |entre )?${CLOCK}(?:(${UNTIL}| and | et )${CLOCK})?(?![\d%]|[.,]\d)`,
+  String.raw`(?<![\d$€£¥a-z第]|\d[.,])(between |entre )?${CLOCK}(?:(${UNTIL}| and | et )${CLOCK})?(?:(?<=点)(?=\d+\s?[单笔])|(?![\d%]|[.,]\d))`,
   "g",
 );
 
@@ -73,6 +73,7 @@ export class MomentFinder {
     }
 
     let last: { end: number; days: DayRange } | undefined;
+    let opensRange = false;
     for (const match of text.matchAll(this.#dates)) {
       const parts: Record<string, string | undefined> = {};
       for (const key in match.groups)
@@ -82,7 +83,9 @@ export class MomentFinder {
       const moment = this.#readDate(parts, match.index + match[0].length, frame);
       if (!moment) continue;
       const between = last && match.index - last.end < 24 ? text.slice(last.end, match.index) : "";
-      if (last && "days" in moment && RANGE_GAP.test(between) && moment.days.to > last.days.from) {
+      const joins = RANGE_GAP.test(between) || (opensRange && /^ (and|et)( le| the)? $/.test(between));
+      opensRange = /(between|entre)( le| the)? $/.test(text.slice(Math.max(0, match.index - 12), match.index));
+      if (last && "days" in moment && joins && moment.days.to > last.days.from) {
         Object.assign(last, { end: moment.end, days: { from: last.days.from, to: moment.days.to } });
       } else {
         moments.set(match.index, moment);

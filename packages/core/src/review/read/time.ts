@@ -10,7 +10,7 @@ const hoursOf = ([from, to]: readonly [number, number]) =>
 
 export function tokenOfMoment(moment: Moment, { period, from }: ReportFrame): Partial<Token> {
   if ("days" in moment) return { date: moment.days };
-  if ("hours" in moment) return { subject: { kind: "hour", names: moment.hours.flatMap(hoursOf) } };
+  if ("hours" in moment) return { subject: { kind: "hour", names: [...new Set(moment.hours.flatMap(hoursOf))] } };
   const thisYear = Number(from.slice(0, 4));
   if (!("month" in moment)) return moment.year === thisYear - 1 ? { periods: ["lastYear"] } : {};
   if (period !== "monthly") return {};
@@ -77,7 +77,7 @@ export function placeInTime(scanned: Token[], { frame, text, language }: Source)
       other &&
       !other.figure &&
       gap(other, token) <= reach &&
-      (other.versus || other.from || (other.hedge === "about" && !language.headFinal));
+      (other.versus || other.from || other.direction === 0 || (other.hedge === "about" && !language.headFinal));
     token.isBaseline = Boolean(
       token.versus ||
         (language.verbFinal
@@ -108,7 +108,7 @@ function readBareHours(tokens: Token[], text: string): void {
       new RegExp(`^ (to|and) ${(figure.value % 12) + 1}($|[,.;)\n]| and | but )`).test(rest);
     if (!isAmongHours || !(isAt || isSpan)) continue;
     if (isSpan) tokens.splice(index + 1, 2);
-    token.subject = { kind: "hour", names: [figure.value, (figure.value % 12) + 12].map(String) };
+    token.subject = { kind: "hour", names: [...new Set([figure.value, (figure.value % 12) + 12])].map(String) };
     token.figure = undefined;
   }
 }
