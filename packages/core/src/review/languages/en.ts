@@ -42,16 +42,20 @@ export const en: Language = {
     billion: 1e9,
   },
   vocabulary: [
+    // What is measured
     [
-      "sales|net sales|revenue*|takings|turnover|income|earnings|top line|topline|the take|net take|dollars|in dollar terms|by value|in value|gmv",
+      "sales|net sales|revenue*|takings|turnover|income|earnings|top line|topline|the take|net take|dollars|" +
+        "in dollar terms|by value|in value|gmv",
       { measures: M.sales },
     ],
     [
-      "order|orders|transaction*|tickets|ticket count|checks|check count|receipts|bills|tabs|purchases|txn*|order count|order volume|sales count|number of sales",
+      "order|orders|transaction*|tickets|ticket count|checks|check count|receipts|bills|tabs|purchases|txn*|" +
+        "order count|order volume|sales count|number of sales",
       { measures: M.orders },
     ],
     [
-      "guest*|customer*|covers|cover count|diners|people|visitor*|patrons|heads|headcount|head count|pax|shoppers|clients|folks|footfall|foot traffic|attendance",
+      "guest*|customer*|covers|cover count|diners|people|visitor*|patrons|heads|headcount|head count|pax|" +
+        "shoppers|clients|folks|footfall|foot traffic|attendance",
       { measures: M.guests },
     ],
     ["traffic|visits", { measures: M.traffic }],
@@ -69,7 +73,12 @@ export const en: Language = {
       { measures: M.ticket },
     ],
     [
-      "aov|atv|basket|baskets|spend|spending|smaller orders|bigger orders|larger orders|smaller tickets|bigger tickets|larger tickets|smaller checks|bigger checks|per head|per guest|per customer|per cover|per person|per visit|a head|an order|a ticket|each order|each sale|each ticket|each check|each transaction|each guest|each customer|each visit|revenue per order|sales per order|sales per transaction|revenue per transaction|average sale value|average order value|average transaction value|average ticket size|average check size|average basket size",
+      "aov|atv|basket|baskets|spend|spending|smaller orders|bigger orders|larger orders|smaller tickets|" +
+        "bigger tickets|larger tickets|smaller checks|bigger checks|per head|per guest|per customer|per cover|" +
+        "per person|per visit|a head|an order|a ticket|each order|each sale|each ticket|each check|" +
+        "each transaction|each guest|each customer|each visit|revenue per order|sales per order|" +
+        "sales per transaction|revenue per transaction|average sale value|average order value|" +
+        "average transaction value|average ticket size|average check size|average basket size",
       { measures: M.ticket },
     ],
     ["average*|avg|each|apiece|spent|ticket|unit price|price", { hints: M.ticket }],
@@ -89,23 +98,40 @@ export const en: Language = {
     ["sold|cups|plates|bowls|pieces|pcs|glasses|slices|items|dishes|drinks|x|of them|times", { counts: M.volume }],
     ["sales", { counts: ["orders", "quantity", "netSales"] }],
     [
-      "target*|goal|budget|of plan|above plan|below plan|against plan|quota|month to date|mtd|on course for|on track for|on pace for|project*",
+      "target*|goal|budget|of plan|above plan|below plan|against plan|quota|month to date|mtd|on course for|" +
+        "on track for|on pace for|project*",
       { measures: M.target },
     ],
     [
-      "margin*|profit*|labor|labour|payroll|wage*|staffing cost*|staff cost*|costs|food cost|cost of|cogs|expenses|overhead*|rent|waste*|spoilage|shrinkage|inventory|stock level*|tip|tips|gratuit*|tax|taxes|sales tax|vat|commission*|fee|fees|" +
-        "repeat*|returning|regulars|loyalty|member*|new customer*|new guest*|first time*|retention|churn|conversion*|satisfaction|nps|rating*|rated|stars|reviews|complaint*|cancel*|void|voids|voided|no show*|reservation*|booking*|" +
-        "wait|waits|waited|wait time*|waiting time*|prep time*|delivery time*|ticket time*|service time*|dwell|table turn*|turnover rate|occupancy|seats|capacity|attach*|upsell*|add on*|cash|card|cards|credit card*|contactless|mobile pay*|gift card*|" +
-        "app|website|online|followers|subscribers|sign ups|signups|redemption*|redeemed|impressions|clicks|ad spend|marketing spend|overtime|staff hours|employees|temperature|degrees|market share|industry|competitor*|inflation|accuracy|on time|catering",
+      "margin*|profit*|labor|labour|payroll|wage*|staffing cost*|staff cost*|costs|food cost|cost of|cogs|" +
+        "expenses|overhead*|rent|waste*|spoilage|shrinkage|inventory|stock level*|tip|tips|gratuit*|tax|taxes|" +
+        "sales tax|vat|commission*|fee|fees|repeat*|returning|regulars|loyalty|member*|new customer*|new guest*|" +
+        "first time*|retention|churn|conversion*|satisfaction|nps|rating*|rated|stars|reviews|complaint*|cancel*|" +
+        "void|voids|voided|no show*|reservation*|booking*|wait|waits|waited|wait time*|waiting time*|prep time*|" +
+        "delivery time*|ticket time*|service time*|dwell|table turn*|turnover rate|occupancy|seats|capacity|" +
+        "attach*|upsell*|add on*|cash|card|cards|credit card*|contactless|mobile pay*|gift card*|app|website|" +
+        "online|followers|subscribers|sign ups|signups|redemption*|redeemed|impressions|clicks|ad spend|" +
+        "marketing spend|overtime|staff hours|employees|temperature|degrees|market share|industry|competitor*|" +
+        "inflation|accuracy|on time|catering",
       { measures: M.foreign },
     ],
     [
-      "share|shares|mix|made up|makes up|make up|making up|account for|accounts for|accounted for|accounting for|represent*|slice|proportion|portion of|weight|of total|of the total|of all|% of",
+      "share|shares|mix|made up|makes up|make up|making up|account for|accounts for|accounted for|" +
+        "accounting for|represent*|slice|proportion|portion of|weight|of total|of the total|of all|% of|split|" +
+        "breakdown",
       { share: true },
     ],
     ["per day|a day|each day|daily|/day|average day|typical day", { perDay: true }],
     [
-      "total|totals|overall|altogether|all told|in all|all in|as a whole|whole|entire|business|store|shop|cafe|restaurant|storewide|store wide|all channels|across channels|across the board|day|week|month|you|we|drove|driving|helped|helping|thanks to",
+      "earn|earns|earned|earner|earners|earning|grossed|grossing|money|brought in|bringing in|value|worth",
+      { hints: M.sales },
+    ],
+
+    // Whose it is
+    [
+      "total|totals|overall|altogether|all told|in all|all in|as a whole|whole|entire|business|store|shop|cafe|" +
+        "restaurant|storewide|store wide|all channels|across channels|across the board|day|week|month|you|we|" +
+        "drove|driving|helped|helping|thanks to|this week|this month|today",
       { total: true },
     ],
     [
@@ -113,18 +139,38 @@ export const en: Language = {
       { together: true },
     ],
     [
-      "dine in*|dining in|dined in|eat in|eating in|in house|in store|instore|for here|dining room|table service|sit down|on premise*|on site",
+      "dine in*|dining in|dined in|eat in|eating in|in house|in store|instore|for here|dining room|" +
+        "table service|sit down|on premise*|on site|in restaurant|in person|seated|table|tables|eat ins|dining|" +
+        "sit in|sat in|sitting in|sit ins|stayed in|eat here",
       { channel: "dineIn" },
     ],
     [
-      "takeout*|take out|takeaway*|take away|to go|pickup*|carryout|carry out|grab and go|collection|counter trade",
+      "takeout*|take out|takeaway*|take away|to go|pickup*|carryout|carry out|grab and go|collection|" +
+        "counter trade|counter|walk up|pick up orders|pick ups",
       { channel: "takeout" },
     ],
-    ["delivery|deliveries", { channel: "delivery" }],
+    [
+      "delivery|deliveries|delivered|couriers|courier|delivery apps|the apps|uber eats|doordash|deliveroo|" + "grubhub",
+      { channel: "delivery" },
+    ],
     ["breakfast|morning*", { daypart: [5, 12] }],
     ["lunch*|midday|brunch", { daypart: [11, 15] }],
     ["afternoon*", { daypart: [12, 18] }],
     ["dinner*|evening*|supper|night", { daypart: [17, 24] }],
+    [
+      "remaining|remainder|the rest|the other|other two|next hour|following hour|hour after|hour before|" +
+        "next day|following day|the former|the latter|runner up|following|next two|subsequent|neighbo*|adjacent",
+      { someOther: true },
+    ],
+    ["only|sole|lone|alone", { only: true }],
+    [
+      "of these|of those|of the three|of the two|of them|between them|among them|among these|among those",
+      { amongThese: true },
+    ],
+    ["every|each|all seven|all three", { every: true }],
+    ["its", { refersBack: true }],
+
+    // When
     ...weekdayEntries([
       "monday*|mon",
       "tuesday*|tue|tues",
@@ -137,125 +183,108 @@ export const en: Language = {
     ["weekend*", { weekdays: WEEKEND }],
     ["weekday|weekdays|midweek", { weekdays: WORKDAYS, qualifies: true }],
     ["today|tonight|this day|this week|this month|this period|this time|now|current*|actual", { when: "now" }],
-    ["this week|this month|today", { total: true }],
     ["yesterday|day before|previous day|prior day|day on day|day over day", { when: "dayAgo" }],
     [
-      "last week|previous week|prior week|preceding week|prev week|prev. week|week before|week ago|week earlier|week prior|seven days ago|seven days earlier|7 days ago|7 days earlier|last wk|prior wk|lw|same day last week|same weekday last week",
+      "last week|previous week|prior week|preceding week|prev week|prev. week|week before|week ago|week earlier|" +
+        "week prior|seven days ago|seven days earlier|7 days ago|7 days earlier|last wk|prior wk|lw|" +
+        "same day last week|same weekday last week",
       { when: "weekAgo" },
     ],
     ["week on week|week over week|wow|w/w|week to week", { when: "weekAgo", versus: true }],
     [
-      "last month|previous month|prior month|preceding month|prev month|month before|month ago|month earlier|month prior",
+      "last month|previous month|prior month|preceding month|prev month|month before|month ago|month earlier|" +
+        "month prior",
       { when: "monthAgo" },
     ],
     ["month on month|month over month|mom|m/m", { when: "monthAgo", versus: true }],
     [
-      "last year|previous year|prior year|year before|year ago|year earlier|ly|same day last year|same week last year|same month last year",
+      "last year|previous year|prior year|year before|year ago|year earlier|ly|same day last year|" +
+        "same week last year|same month last year",
       { when: "yearAgo" },
     ],
     ["year on year|year over year|on the year|yoy|y/y", { when: "yearAgo", versus: true }],
     [
-      "previously|previous|prior|prev|prev.|last time|previous period|prior period|last period|comparison|baseline",
+      "previously|previous|prior|prev|prev.|last time|previous period|prior period|last period|comparison|" +
+        "baseline",
       { when: "before" },
     ],
     ["usual*|normal*", { when: "usual" }],
     ["last|previous|prior|preceding|prev|prev.|before", { earlier: true }],
+
+    // Which way it moved
     [
-      "up|rose|rise|rises|risen|rising|grew|grow|grows|grown|growing|growth|grower|increas*|gain*|climb*|jump*|surg*|soar*|spik*|leap*|lift*|boost*|bump*|uptick|upturn|uplift|upswing|rebound*|advanc*|expand*|widen*|swell*|balloon*|rocket*|skyrocket*|explod*|" +
-        "won back|clawed back|regain*|recoup*|shot up|picked up|picking up|picks up|firmed|firmer|took off|rall*|higher|more|extra|additional|bigger|larger|greater|busier|added|adding|plus|pushed|pushing|raised|raising|strengthen*|accelerat*|tacked on|put on",
+      "up|rose|rise|rises|risen|rising|grew|grow|grows|grown|growing|growth|grower|increas*|gain*|climb*|jump*|" +
+        "surg*|soar*|spik*|leap*|lift*|boost*|bump*|uptick|upturn|uplift|upswing|rebound*|advanc*|expand*|widen*|" +
+        "swell*|balloon*|rocket*|skyrocket*|explod*|won back|clawed back|regain*|recoup*|shot up|picked up|" +
+        "picking up|picks up|firmed|firmer|took off|rall*|higher|more|extra|additional|bigger|larger|greater|" +
+        "busier|added|adding|plus|pushed|pushing|raised|raising|strengthen*|accelerat*|tacked on|put on|edged up|" +
+        "ticked up|inched up|nudged up|moved up|trended up|trending up|finished up|closed up|going up|heading up|" +
+        "creeping up|edging up|ticking up|ramped up|stepped up|perked up|bounced|heavier|fuller|fatter|beefier|" +
+        "livelier|outgrew|made up ground|gained ground|gaining ground",
       { direction: 1 },
     ],
     [
-      "down|fell|fall|falls|fallen|falling|drop|drops|dropped|dropping|declin*|decreas*|dip|dips|dipped|dipping|slip*|slid|slide|slides|sliding|slump*|sank|sink*|sunk|plung*|plummet*|tumbl*|shrank|shrunk|shrink|shrinks|shrinking|eased|easing|soften*|softer|sag|sags|sagged|sagging|" +
-        "contract*|narrow|narrowed|narrowing|retreat*|reced*|cooled|slowed|slowdown|downturn|collaps*|crater*|crash*|tanked|dwindl*|erod*|lower|lowered|fewer|less|smaller|lighter|quieter|slower|thinner|thinned|lost|lose|loses|losing|loss|shed|reduc*|cut|trimmed|shaved|gave up|giving up|gives up|gave back|giving back|ceded|ceding|shortfall|pulled back|pullback|dragged|minus|off|deficit",
+      "down|fell|fall|falls|fallen|falling|drop|drops|dropped|dropping|declin*|decreas*|dip|dips|dipped|dipping|" +
+        "slip*|slid|slide|slides|sliding|slump*|sank|sink*|sunk|plung*|plummet*|tumbl*|shrank|shrunk|shrink|" +
+        "shrinks|shrinking|eased|easing|soften*|softer|sag|sags|sagged|sagging|contract*|narrow|narrowed|" +
+        "narrowing|retreat*|reced*|cooled|slowed|slowdown|downturn|collaps*|crater*|crash*|tanked|dwindl*|erod*|" +
+        "lower|lowered|fewer|less|smaller|lighter|quieter|slower|thinner|thinned|lost|lose|loses|losing|loss|shed|" +
+        "reduc*|cut|trimmed|shaved|gave up|giving up|gives up|gave back|giving back|ceded|ceding|shortfall|" +
+        "pulled back|pullback|dragged|minus|off|deficit|edged down|ticked down|inched down|nudged down|moved down|" +
+        "trended down|trending down|finished down|closed down|going down|heading down|edging down|ticking down|" +
+        "drifted down|dried up|tailed off|in the red|took a hit|dived|nosedive*|waned|faded|faltered|leaner|" +
+        "sparser|slimmer|calmer|gave back ground|lost ground|losing ground",
       { direction: -1 },
     ],
     ["better|improv*|stronger|recover*", { direction: 1, judges: true }],
     ["worse|worsen*|weaker|weaken*|deteriorat*", { direction: -1, judges: true }],
     [
-      "ahead|ahead of|better than|stronger than|above|beat|beats|beating|outpac*|outperform*|outsold|outselling|overtook|overtak*|exceed*|surpass*|topped|topping|more than|higher than|edged out|edging out|edged past|pipped|pipping",
+      "ahead|ahead of|better than|stronger than|above|beat|beats|beating|outpac*|outperform*|outsold|outselling|" +
+        "overtook|overtak*|exceed*|surpass*|topped|topping|more than|higher than|edged out|edging out|edged past|" +
+        "pipped|pipping",
       { direction: 1, versus: true },
     ],
     [
-      "behind|below|worse than|weaker than|short of|shy of|trail*|lag|lags|lagged|lagging|less than|fewer than|lower than|under",
+      "behind|below|worse than|weaker than|short of|shy of|trail*|lag|lags|lagged|lagging|less than|fewer than|" +
+        "lower than|under",
       { direction: -1, versus: true },
     ],
     ["flat|unchanged|steady|stable|level with|on par|in line|barely moved|held steady", { direction: 0 }],
-    ["change*|difference|diff|delta|variance|swing|gap|trend|movement|var", { change: true }],
+    [
+      "change*|difference|diff|delta|variance|swing|gap|trend|movement|var|moved|moves|moving|shifted|varied|" +
+        "varies|changed|budged",
+      { change: true },
+    ],
     ["from|was|were", { from: true }],
     ["to|at|reach*|hit|hitting", { to: true }],
     ["by", { by: true }],
     [
-      "than|versus|v|against|compared with|compared to|relative to|compare with|compares with|compares to|instead of|as opposed to|over|on|since|matching|matched|same as",
+      "than|versus|v|against|compared with|compared to|relative to|compare with|compares with|compares to|" +
+        "instead of|as opposed to|over|on|since|matching|matched|same as",
       { versus: true },
     ],
-    ["in|of|from|for|on|at|by|via|through|during|between|worth of|came from|coming from|went to", { link: true }],
-    ["and|or|as well as|along with", { and: true }],
+    ["up|down|off", { particle: true }],
+
+    // How exact it is
     [
-      "but|while|whilst|whereas|although|though|even though|even as|despite|yet|so|however|meanwhile|as|which|because|when|then|offset*|followed by|due to|driven by|led by|helped by|thanks to",
-      { pause: true },
-    ],
-    [
-      "about|around|roughly|approximately|approx|approx.|circa|some|close to|near|just about|more or less|in the region of|in the neighborhood of|or so|c.",
+      "about|around|roughly|approximately|approx|approx.|circa|some|close to|near|just about|more or less|" +
+        "in the region of|in the neighborhood of|or so|c.",
       { hedge: "about" },
     ],
-    ["or so|ish|give or take", { hedgeAfter: "about" }],
+    ["or so|ish|give or take|mark|milestone|threshold|barrier", { hedgeAfter: "about" }],
     [
-      "over|more than|above|at least|upwards of|north of|better than|in excess of|exceed*|surpass*|topped|topping|passed|past|cleared|clearing|crossed|crossing|broke|cracked|beyond|higher than",
+      "over|more than|above|at least|upwards of|north of|better than|in excess of|exceed*|surpass*|topped|" +
+        "topping|passed|past|cleared|clearing|crossed|crossing|broke|cracked|beyond|higher than|a little over|" +
+        "a bit over|just over|slightly over|a touch over|a shade over|well over|a little more than|just above|" +
+        "slightly more than|beat|beats|beating",
       { hedge: "over" },
     ],
     ["plus|or more|and change|odd|+", { hedgeAfter: "over" }],
     ["under|below|less than|fewer than|at most|no more than|south of|lower than|within", { hedge: "under" }],
     [
-      "almost|nearly|not quite|just under|just below|just short of|just shy of|shy of|short of|approaching|nearing|practically|virtually|a little under|a bit under|slightly under|a touch under|a shade under",
+      "almost|nearly|not quite|just under|just below|just short of|just shy of|shy of|short of|approaching|" +
+        "nearing|practically|virtually|a little under|a bit under|slightly under|a touch under|a shade under",
       { hedge: "nearly" },
-    ],
-    [
-      "best|top|tops|highest|biggest|largest|strongest|greatest|most|leading|leader|led|leads|lead|number one|first place|came first|ranked first|star|champion|winner|standout|high point|dominat*|dominant|favorite|favourite|fastest|sharpest|steepest|main|primary|topped the|top spot|king|mvp|crown",
-      { rank: 1 },
-    ],
-    [
-      "busiest|peak|peaks|peaked|peaking|most popular|best sell*|bestsell*|top sell*|most ordered|heaviest",
-      { rank: 1, hints: M.busy },
-    ],
-    [
-      "top earn*|biggest earn*|best earn*|highest earn*|highest gross*|top gross*|earned the most|brought in the most|made the most|most money|moneymaker|money maker|most lucrative",
-      { rank: 1, hints: M.sales },
-    ],
-    ["sold the most|most sold", { rank: 1, hints: M.sold }],
-    [
-      "worst|lowest|smallest|weakest|least|fewest|low point|bottom|last place|came last|trough|softest|poorest|laggard|bottomed",
-      { rank: -1 },
-    ],
-    ["quietest|slowest|lightest|least popular|slowest sell*|worst sell*", { rank: -1, hints: M.busy }],
-    [
-      "second|2nd|runner up|second best|second biggest|second largest|second highest|second busiest|second strongest|next best|next biggest|next busiest|next largest|next highest|number two",
-      { rank: 2 },
-    ],
-    ["third|3rd|third best|third biggest|third largest|third highest|third busiest", { rank: 3 }],
-    ["followed by|ahead of|then", { follows: true }],
-    [
-      "one of|among|drink|drinks|beverage*|food|dessert*|pastr*|coffee|coffees|other|another|apart from|aside from|outside|except|besides|after|so far|if|whether|also|secondary|remaining|rest|ever|record|since|second lowest|second worst|second slowest|second quietest|second weakest|problem*|concern*|worry|drag|weak spot|weakness|risk|headache|disappointment|opportunity|surprise",
-      { qualifies: true },
-    ],
-    [
-      "try|trying|consider*|recommend*|suggest*|should|could|might|would|maybe|perhaps|let's|let us|why not|how about|what about|be worth|is worth|s worth|worth testing|worth trying|worth a try|worth considering|aim|aims|aiming|plan|plans|planning|propos*|idea|ideas|next week|next month|next time|tomorrow|going forward|" +
-        "next step*|action*|to do|advice|tip for|i'd|we'd|you'd|we'll|you'll|i'll|will|need to|needs to|want to|hope*|if|please|make sure|be sure|stretch goal|shoot for|upcoming|coming week",
-      { advice: true },
-    ],
-    [
-      "run|offer|add|test|launch|push|promote|schedule|set|keep|give|put|book|prep|prepare|stock|staff|review|check|look|spend|take|use|send|post|start|cut|reduce|raise|lift|boost|increase|grow|lower|trim|bring|get|make|ask|call|hold|move|shift|pair|feature|introduce|trial|pilot|cap|limit|target|focus|train|remind|watch|monitor|audit|pull|go|have|open|close|extend|drop|roster|hire|upsell|encourage|investigate|find|import",
-      { command: true },
-    ],
-    ["because|since|is that|given|why|after|which|as|considering", { reason: true }],
-    ["issue*|problem*|finding*|highlight*|concern*|observation*|takeaways", { findings: true }],
-    [
-      "not|no|never|n't|didn't|wasn't|weren't|isn't|aren't|hasn't|haven't|doesn't|don't|without|neither|nor|failed to|hardly|no longer",
-      { negates: true },
-    ],
-    [
-      "day|days|week|weeks|month|months|year|years|hours|hour|things|reasons|channels|stores|locations|steps|notes|takeaways|trading days|straight|consecutive|rank|q|for 1",
-      { idle: true },
     ],
     ["half|one half|a half", { percent: 50 }],
     ["halved|halving|cut in half", { percent: 50, direction: -1 }],
@@ -274,88 +303,134 @@ export const en: Language = {
     ["doubled|doubling|double|twice|twofold|two fold", { times: 2 }],
     ["tripled|tripling|triple|trebled|threefold|three fold", { times: 3 }],
     ["quadrupled|quadruple|fourfold", { times: 4 }],
-    [
-      "rang up|ring up|rung up|ringing up|racked up|chalked up|notched up|heads up|ended up|end up|add up|adds up|added up|adding up|wrap up|wrapped up|sum up|follow up|showed up|turned up|held up|holding up|holds up|keep up|kept up|catch up|set up|line up|round up|served up|up next|up for|" +
-        "break down|breaks down|broke down|broken down|comes down|came down to|is down to|was down to|kicked off|paid off|off the back|one off|off peak|rounded off|rounding off|more on|once more|what's more|more importantly|" +
-        "first half|second half|half hour|half an hour|half price|half of the month|half of the week|a third of the way|double check*|double down|double digit*|triple digit*|" +
-        "before tax|after tax|excluding tax|ex tax|pre tax|net of tax|after discounts|after refunds|after discounts and refunds|net of discounts and refunds|net of discounts|net of refunds|" +
-        "most of|most recent|most notabl*|most likely|at best|at most|make the most|best regards|best wishes|all the best|on top of|bottom line|led to|leading to|lead to|main reason|main driver|main story|main thing|biggest story|biggest surprise|biggest concern|best news|shift lead*|team lead*|at a glance|in order to|good morning|good afternoon|good evening|last night|cash register|in cash terms|key takeaway*|the takeaway is|main takeaway|for the|fell short|fell just short|falls short|fall short",
-      {},
-    ],
-    [
-      "a little over|a bit over|just over|slightly over|a touch over|a shade over|well over|a little more than|just above|slightly more than",
-      { hedge: "over" },
-    ],
-    [
-      "this|that|it|there|is|are|be|been|being|has|have|had|a|an|the|their|our|your|s|very|quite|really|actually|again|still|slightly|sharply|strongly|modestly|marginally|noticeably|significantly|considerably|substantially|clearly|further|much|far|just|both|all|essentially|basically|broadly|somewhat|a bit|a little|a touch|slight|sharp|modest|solid|healthy|big|small|net",
-      { filler: true },
-    ],
-    ["up|down|off", { particle: true }],
-    [
-      "edged up|ticked up|inched up|nudged up|moved up|trended up|trending up|finished up|closed up|going up|heading up|creeping up|edging up|ticking up|ramped up|stepped up|perked up|bounced",
-      { direction: 1 },
-    ],
-    [
-      "edged down|ticked down|inched down|nudged down|moved down|trended down|trending down|finished down|closed down|going down|heading down|edging down|ticking down|drifted down|dried up|tailed off|in the red|took a hit|dived|nosedive*|waned|faded|faltered",
-      { direction: -1 },
-    ],
-    [
-      "star|standout|winner|champion|mvp|strongest|best perform*|top perform*|strongest perform*|led the way|leading the way|biggest mover",
-      { rank: 1, praises: true },
-    ],
-    ["weakest|laggard|worst perform*|weakest perform*|softest", { rank: -1, praises: true }],
-    [
-      "than any|than every other|every other|all other|all the other*|came out on top|a high of|topped the list|topped the chart*",
-      { rank: 1 },
-    ],
-    ["a low of|brought up the rear|bringing up the rear", { rank: -1 }],
-    ["fastest|faster|in percent*|percentage terms|percentage|relative terms|proportionally", { byPercent: true }],
-    [
-      "remaining|remainder|the rest|the other|other two|next hour|following hour|hour after|hour before|next day|following day|the former|the latter|runner up",
-      { someOther: true },
-    ],
-    ["only|sole|lone|alone", { only: true }],
-    ["when|where", { reason: true }],
     ["half a point|half a percentage point", { points: 0.5 }],
     ["a point|a full point|a percentage point|a full percentage point", { points: 1 }],
     ["a point and a half", { points: 1.5 }],
-    ["heavier|fuller|fatter|beefier|livelier|outgrew|made up ground|gained ground|gaining ground", { direction: 1 }],
-    ["leaner|sparser|slimmer|calmer|gave back ground|lost ground|losing ground", { direction: -1 }],
-    ["earn|earns|earned|earner|earners|earning|grossed|grossing|money|brought in|bringing in", { hints: M.sales }],
-    ["following|next two|subsequent|neighbo*|adjacent", { someOther: true }],
-    ["week|wk|day|no|number|store|table|shift|step|item", { numbers: true }],
-    ["in restaurant|in person|seated|table|tables|eat ins|dining", { channel: "dineIn" }],
-    ["delivered|couriers|courier|delivery apps|the apps|uber eats|doordash|deliveroo|grubhub", { channel: "delivery" }],
-    ["counter|walk up|pick up orders|pick ups", { channel: "takeout" }],
-    ["most|the most", { rank: 1, isOpenEnded: true }],
+
+    // Rankings
     [
-      "of these|of those|of the three|of the two|of them|between them|among them|among these|among those",
-      { amongThese: true },
-    ],
-    ["quickest|briskest", { rank: 1, byPercent: true }],
-    ["value|worth", { hints: M.sales }],
-    ["sit in|sat in|sitting in|sit ins|stayed in|eat here", { channel: "dineIn" }],
-    ["coupon*|voucher*|bundle*|combo*|deal|offer|special|happy hour|off", { offers: true }],
-    ["mark|milestone|threshold|barrier", { hedgeAfter: "about" }],
-    ["podium", { rank: 1, places: 3 }],
-    ["than anything|than all|than everything", { rank: 1 }],
-    ["more|higher|bigger|larger|greater|busier|better", { degree: 1 }],
-    ["fewer|less|lower|smaller|quieter|slower|worse", { degree: -1 }],
-    [
-      "than any other|than anything else|than all other|more than any|more than any other|more than anything",
+      "best|top|tops|highest|biggest|largest|strongest|greatest|most|leading|leader|led|leads|lead|number one|" +
+        "first place|came first|ranked first|star|champion|winner|standout|high point|dominat*|dominant|favorite|" +
+        "favourite|fastest|sharpest|steepest|main|primary|topped the|top spot|king|mvp|crown|than any|" +
+        "than every other|every other|all other|all the other*|came out on top|a high of|topped the list|" +
+        "topped the chart*|than anything|than all|than everything|than any other|than anything else|" +
+        "than all other|more than any|more than any other|more than anything|high water mark|high spot|pinnacle|" +
+        "apex",
       { rank: 1 },
     ],
-    ["less than any|less than any other|fewer than any other", { rank: -1 }],
-    ["every|each|all seven|all three", { every: true }],
-    ["its", { refersBack: true }],
-    ["beat|beats|beating", { hedge: "over" }],
-    ["moved|moves|moving|shifted|varied|varies|changed|budged", { change: true }],
     [
-      "held up best|fared best|did best|held up the best|most resilient|weathered it best|coped best",
+      "busiest|peak|peaks|peaked|peaking|most popular|best sell*|bestsell*|top sell*|most ordered|heaviest",
+      { rank: 1, hints: M.busy },
+    ],
+    [
+      "top earn*|biggest earn*|best earn*|highest earn*|highest gross*|top gross*|earned the most|" +
+        "brought in the most|made the most|most money|moneymaker|money maker|most lucrative",
+      { rank: 1, hints: M.sales },
+    ],
+    ["sold the most|most sold", { rank: 1, hints: M.sold }],
+    [
+      "worst|lowest|smallest|weakest|least|fewest|low point|bottom|last place|came last|trough|softest|poorest|" +
+        "laggard|bottomed|a low of|brought up the rear|bringing up the rear|less than any|less than any other|" +
+        "fewer than any other",
+      { rank: -1 },
+    ],
+    ["quietest|slowest|lightest|least popular|slowest sell*|worst sell*", { rank: -1, hints: M.busy }],
+    [
+      "second|2nd|runner up|second best|second biggest|second largest|second highest|second busiest|" +
+        "second strongest|next best|next biggest|next busiest|next largest|next highest|number two",
+      { rank: 2 },
+    ],
+    ["third|3rd|third best|third biggest|third largest|third highest|third busiest", { rank: 3 }],
+    ["followed by|ahead of|then", { follows: true }],
+    [
+      "one of|among|drink|drinks|beverage*|food|dessert*|pastr*|coffee|coffees|other|another|apart from|" +
+        "aside from|outside|except|besides|after|so far|if|whether|also|secondary|remaining|rest|ever|record|" +
+        "since|second lowest|second worst|second slowest|second quietest|second weakest|problem*|concern*|worry|" +
+        "drag|weak spot|weakness|risk|headache|disappointment|opportunity|surprise",
+      { qualifies: true },
+    ],
+    [
+      "star|standout|winner|champion|mvp|strongest|best perform*|top perform*|strongest perform*|led the way|" +
+        "leading the way|biggest mover|held up best|fared best|did best|held up the best|most resilient|" +
+        "weathered it best|coped best",
       { rank: 1, praises: true },
     ],
-    ["high water mark|high spot|pinnacle|apex", { rank: 1 }],
-    ["hardest hit|hit hardest|hardest|heaviest loss", { rank: -1, praises: true }],
-    ["split|breakdown", { share: true }],
+    [
+      "weakest|laggard|worst perform*|weakest perform*|softest|hardest hit|hit hardest|hardest|heaviest loss",
+      { rank: -1, praises: true },
+    ],
+    ["fastest|faster|in percent*|percentage terms|percentage|relative terms|proportionally", { byPercent: true }],
+    ["most|the most", { rank: 1, isOpenEnded: true }],
+    ["quickest|briskest", { rank: 1, byPercent: true }],
+    ["podium", { rank: 1, places: 3 }],
+    ["more|higher|bigger|larger|greater|busier|better", { degree: 1 }],
+    ["fewer|less|lower|smaller|quieter|slower|worse", { degree: -1 }],
+
+    // Advice
+    [
+      "try|trying|consider*|recommend*|suggest*|should|could|might|would|maybe|perhaps|let's|let us|why not|" +
+        "how about|what about|be worth|is worth|s worth|worth testing|worth trying|worth a try|worth considering|" +
+        "aim|aims|aiming|plan|plans|planning|propos*|idea|ideas|next week|next month|next time|tomorrow|" +
+        "going forward|next step*|action*|to do|advice|tip for|i'd|we'd|you'd|we'll|you'll|i'll|will|need to|" +
+        "needs to|want to|hope*|if|please|make sure|be sure|stretch goal|shoot for|upcoming|coming week",
+      { advice: true },
+    ],
+    [
+      "run|offer|add|test|launch|push|promote|schedule|set|keep|give|put|book|prep|prepare|stock|staff|review|" +
+        "check|look|spend|take|use|send|post|start|cut|reduce|raise|lift|boost|increase|grow|lower|trim|bring|get|" +
+        "make|ask|call|hold|move|shift|pair|feature|introduce|trial|pilot|cap|limit|target|focus|train|remind|" +
+        "watch|monitor|audit|pull|go|have|open|close|extend|drop|roster|hire|upsell|encourage|investigate|find|" +
+        "import",
+      { command: true },
+    ],
+    ["because|since|is that|given|why|after|which|as|considering|when|where", { reason: true }],
+    ["issue*|problem*|finding*|highlight*|concern*|observation*|takeaways", { findings: true }],
+    ["coupon*|voucher*|bundle*|combo*|deal|offer|special|happy hour|off", { offers: true }],
+
+    // Grammar
+    ["in|of|from|for|on|at|by|via|through|during|between|worth of|came from|coming from|went to", { link: true }],
+    ["and|or|as well as|along with", { and: true }],
+    [
+      "but|while|whilst|whereas|although|though|even though|even as|despite|yet|so|however|meanwhile|as|which|" +
+        "because|when|then|offset*|followed by|due to|driven by|led by|helped by|thanks to",
+      { pause: true },
+    ],
+    [
+      "not|no|never|n't|didn't|wasn't|weren't|isn't|aren't|hasn't|haven't|doesn't|don't|without|neither|nor|" +
+        "failed to|hardly|no longer",
+      { negates: true },
+    ],
+    [
+      "day|days|week|weeks|month|months|year|years|hours|hour|things|reasons|channels|stores|locations|steps|" +
+        "notes|takeaways|trading days|straight|consecutive|rank|q|for 1",
+      { idle: true },
+    ],
+    [
+      "this|that|it|there|is|are|be|been|being|has|have|had|a|an|the|their|our|your|s|very|quite|really|" +
+        "actually|again|still|slightly|sharply|strongly|modestly|marginally|noticeably|significantly|considerably|" +
+        "substantially|clearly|further|much|far|just|both|all|essentially|basically|broadly|somewhat|a bit|" +
+        "a little|a touch|slight|sharp|modest|solid|healthy|big|small|net",
+      { filler: true },
+    ],
+    ["week|wk|day|no|number|store|table|shift|step|item", { numbers: true }],
+
+    // Words that only look like the ones above
+    [
+      "rang up|ring up|rung up|ringing up|racked up|chalked up|notched up|heads up|ended up|end up|add up|" +
+        "adds up|added up|adding up|wrap up|wrapped up|sum up|follow up|showed up|turned up|held up|holding up|" +
+        "holds up|keep up|kept up|catch up|set up|line up|round up|served up|up next|up for|break down|" +
+        "breaks down|broke down|broken down|comes down|came down to|is down to|was down to|kicked off|paid off|" +
+        "off the back|one off|off peak|rounded off|rounding off|more on|once more|what's more|more importantly|" +
+        "first half|second half|half hour|half an hour|half price|half of the month|half of the week|" +
+        "a third of the way|double check*|double down|double digit*|triple digit*|before tax|after tax|" +
+        "excluding tax|ex tax|pre tax|net of tax|after discounts|after refunds|after discounts and refunds|" +
+        "net of discounts and refunds|net of discounts|net of refunds|most of|most recent|most notabl*|" +
+        "most likely|at best|at most|make the most|best regards|best wishes|all the best|on top of|bottom line|" +
+        "led to|leading to|lead to|main reason|main driver|main story|main thing|biggest story|biggest surprise|" +
+        "biggest concern|best news|shift lead*|team lead*|at a glance|in order to|good morning|good afternoon|" +
+        "good evening|last night|cash register|in cash terms|key takeaway*|the takeaway is|main takeaway|for the|" +
+        "fell short|fell just short|falls short|fall short",
+      {},
+    ],
   ],
 };

@@ -25,12 +25,15 @@ export const fr: Language = {
     ...{ cent: 100, cents: 100, mille: 1e3, million: 1e6, millions: 1e6, milliard: 1e9, milliards: 1e9 },
   },
   vocabulary: [
+    // What is measured
     [
-      "chiffre d'affaires|chiffres d'affaires|chiffre|ca|c.a.|ca net|ventes|recette*|revenu|revenus|encaissement*|en valeur",
+      "chiffre d'affaires|chiffres d'affaires|chiffre|ca|c.a.|ca net|ventes|recette*|revenu|revenus|" +
+        "encaissement*|en valeur",
       { measures: M.sales },
     ],
     [
-      "commande|commandes|cmd|cdes|transaction*|tickets|additions|notes|passages en caisse|achats|nombre de ventes",
+      "commande|commandes|cmd|cdes|transaction*|tickets|additions|notes|passages en caisse|achats|" +
+        "nombre de ventes|bons",
       { measures: M.orders },
     ],
     [
@@ -40,7 +43,9 @@ export const fr: Language = {
     ["fréquentation|affluence|trafic|passages|visites", { measures: M.traffic }],
     ["volume|volumes", { measures: M.volume }],
     [
-      "ticket moyen|tickets moyens|panier|paniers|panier moyen|addition moyenne|note moyenne|commande moyenne|dépense moyenne|montant moyen|valeur moyenne|tm|par commande|par ticket|par addition|par transaction|par couvert|par client|par personne|par tête|chaque commande|chaque ticket|chaque client",
+      "ticket moyen|tickets moyens|panier|paniers|panier moyen|addition moyenne|note moyenne|commande moyenne|" +
+        "dépense moyenne|montant moyen|valeur moyenne|tm|par commande|par ticket|par addition|par transaction|" +
+        "par couvert|par client|par personne|par tête|chaque commande|chaque ticket|chaque client",
       { measures: M.ticket },
     ],
     ["moyenne|moyen|dépens*|chacun*|ticket|prix|l'unité", { hints: M.ticket }],
@@ -55,9 +60,14 @@ export const fr: Language = {
     ["ventes", { counts: ["orders", "quantity", "netSales"] }],
     ["objectif*|budget|cible|cumul du mois|projection|atterrissage", { measures: M.target }],
     [
-      "marge*|bénéfice*|profit|profits|rentabilité|masse salariale|salaire*|main d'oeuvre|main d'œuvre|frais|coûts|coût matière|coût du|coût de|coût des|charges|loyer|gaspillage|invendus|stock|stocks|pourboire*|tva|taxe*|commission*|" +
-        "fidèle*|fidélité|fidélisation|habitué*|récurrent*|nouveaux clients|nouveaux|abonné*|inscription*|adhérent*|conversion|transformation|satisfaction|avis|étoiles|note de|note google|réclamation*|plainte*|annulation*|annulé*|réservation*|" +
-        "attente|délai*|temps de|temps moyen|durée|rotation|occupation|remplissage|espèces|carte bancaire|par carte|sans contact|cb|paiement*|restaurant de|titres restaurant|tickets restaurant|tickets resto|en ligne|application|heures supplémentaires|salariés|température|degrés|part de marché|concurrent*|inflation|terrasse|touristes",
+      "marge*|bénéfice*|profit|profits|rentabilité|masse salariale|salaire*|main d'oeuvre|main d'œuvre|frais|" +
+        "coûts|coût matière|coût du|coût de|coût des|charges|loyer|gaspillage|invendus|stock|stocks|pourboire*|" +
+        "tva|taxe*|commission*|fidèle*|fidélité|fidélisation|habitué*|récurrent*|nouveaux clients|nouveaux|" +
+        "abonné*|inscription*|adhérent*|conversion|transformation|satisfaction|avis|étoiles|note de|note google|" +
+        "réclamation*|plainte*|annulation*|annulé*|réservation*|attente|délai*|temps de|temps moyen|durée|" +
+        "rotation|occupation|remplissage|espèces|carte bancaire|par carte|sans contact|cb|paiement*|restaurant de|" +
+        "titres restaurant|tickets restaurant|tickets resto|en ligne|application|heures supplémentaires|salariés|" +
+        "température|degrés|part de marché|concurrent*|inflation|terrasse|touristes|de fidélité",
       { measures: M.foreign },
     ],
     [
@@ -65,24 +75,47 @@ export const fr: Language = {
       { share: true },
     ],
     ["par jour|quotidien*|journali*|/jour|chaque jour", { perDay: true }],
+    ["rapporte*|rapportant|encaiss*|génér*|argent|en euros", { hints: M.sales }],
+    ["le plus chargé|la plus chargée", { hints: M.busy }],
+
+    // Whose it is
     [
-      "total|totale|totales|global*|ensemble|en tout|tous canaux|établissement|restaurant|boutique|magasin|maison|journée|semaine|mois|vous|nous|activité|tiré*|tire|porte|porté*|grâce",
+      "total|totale|totales|global*|ensemble|en tout|tous canaux|établissement|restaurant|boutique|magasin|" +
+        "maison|journée|semaine|mois|vous|nous|activité|tiré*|tire|porte|porté*|grâce|aujourd'hui|cette semaine|" +
+        "ce mois ci",
       { total: true },
     ],
     [
-      "à eux deux|à elles deux|à eux trois|à elles trois|ensemble|cumulé*|réuni*|les deux|ces deux|ces trois|le trio|le duo",
+      "à eux deux|à elles deux|à eux trois|à elles trois|ensemble|cumulé*|réuni*|les deux|ces deux|ces trois|" +
+        "le trio|le duo",
       { together: true },
     ],
-    ["sur place|salle|à table", { channel: "dineIn" }],
+    ["sur place|salle|à table|tables|service à table", { channel: "dineIn" }],
     [
-      "à emporter|emporter|emporté|vente à emporter|ventes à emporter|vae|click and collect|take away",
+      "à emporter|emporter|emporté|vente à emporter|ventes à emporter|vae|click and collect|take away|comptoir|" +
+        "emportées|emportés",
       { channel: "takeout" },
     ],
-    ["livraison*|livrées|livrés|vente en livraison", { channel: "delivery" }],
+    [
+      "livraison*|livrées|livrés|vente en livraison|coursier*|courses|livreur*|uber eats|deliveroo|livré|livrée|" +
+        "à domicile",
+      { channel: "delivery" },
+    ],
     ["matin*|petit déjeuner", { daypart: [5, 12] }],
     ["déjeuner*|le midi|du midi|service de midi|pause de midi|mi journée", { daypart: [11, 15] }],
     ["après midi|goûter", { daypart: [12, 18] }],
     ["soir|soirs|soirée*|dîner*", { daypart: [17, 24] }],
+    [
+      "le reste|restant*|autre*|suivante|suivant|lendemain|ce dernier|cette dernière|heure d'avant|" +
+        "heure précédente|qui suit|d'après",
+      { someOther: true },
+    ],
+    ["seul|seule|unique", { only: true }],
+    ["des trois|des deux|d'entre eux|d'entre elles|parmi eux|parmi elles", { amongThese: true }],
+    ["chaque|tous les|toutes les|chacun*", { every: true }],
+    ["son|sa|ses", { refersBack: true }],
+
+    // When
     ...weekdayEntries([
       "lundi*|lun.",
       "mardi*|mar.",
@@ -95,13 +128,15 @@ export const fr: Language = {
     ["week end*|weekend*", { weekdays: WEEKEND }],
     ["en semaine|jours de semaine|jour de semaine|jours ouvrés", { weekdays: WORKDAYS, qualifies: true }],
     [
-      "aujourd'hui|ce jour|cette semaine|ce mois|ce mois ci|cette période|cette fois|désormais|maintenant|actuel*|semaine écoulée|mois écoulé",
+      "aujourd'hui|ce jour|cette semaine|ce mois|ce mois ci|cette période|cette fois|désormais|maintenant|" +
+        "actuel*|semaine écoulée|mois écoulé",
       { when: "now" },
     ],
-    ["aujourd'hui|cette semaine|ce mois ci", { total: true }],
     ["hier|veille|jour précédent", { when: "dayAgo" }],
     [
-      "semaine dernière|semaine précédente|semaine passée|semaine d'avant|semaine antérieure|sem. précédente|sem. préc.|il y a une semaine|il y a huit jours|il y a sept jours|il y a 7 jours|une semaine plus tôt|une semaine auparavant|une semaine avant|sept jours plus tôt|huit jours plus tôt|s 1|j 7",
+      "semaine dernière|semaine précédente|semaine passée|semaine d'avant|semaine antérieure|sem. précédente|" +
+        "sem. préc.|il y a une semaine|il y a huit jours|il y a sept jours|il y a 7 jours|une semaine plus tôt|" +
+        "une semaine auparavant|une semaine avant|sept jours plus tôt|huit jours plus tôt|s 1|j 7",
       { when: "weekAgo" },
     ],
     [
@@ -109,7 +144,7 @@ export const fr: Language = {
       { when: "weekAgo", versus: true },
     ],
     [
-      "mois dernier|mois précédent|mois passé|mois d'avant|il y a un mois|un mois plus tôt|un mois auparavant|m 1",
+      "mois dernier|mois précédent|mois passé|mois d'avant|il y a un mois|un mois plus tôt|un mois auparavant|" + "m 1",
       { when: "monthAgo" },
     ],
     ["sur un mois|en un mois|d'un mois sur l'autre|d'un mois à l'autre", { when: "monthAgo", versus: true }],
@@ -121,106 +156,79 @@ export const fr: Language = {
     ["auparavant|précédemment|précédent*|période précédente|d'avant|avant|référence|préc.", { when: "before" }],
     ["habituel*|d'habitude|normal*|d'ordinaire", { when: "usual" }],
     ["dernier|précédent|passé|d'avant", { earlier: true }],
+
+    // Which way it moved
     [
-      "hausse*|augment*|progress*|progrès|croissance|croît|croissent|crû|gagn*|gain|gains|grimp*|bond|bonds|bondi*|rebond*|monte|montent|monté*|remont*|envol*|explos*|décoll*|flamb*|accroi*|accru*|gonfl*|avance*|accélér*|" +
-        "de plus|en plus|plus de|plus d'|supplémentaire*|additionnel*|davantage|plus élevé*|plus haut*|plus nombreu*|plus gros*|grappill*|prend|prennent|pris|ajout*|renforc*|étoff*|surplus|essor|poussée",
+      "hausse*|augment*|progress*|progrès|croissance|croît|croissent|crû|gagn*|gain|gains|grimp*|bond|bonds|" +
+        "bondi*|rebond*|monte|montent|monté*|remont*|envol*|explos*|décoll*|flamb*|accroi*|accru*|gonfl*|avance*|" +
+        "accélér*|de plus|en plus|plus de|plus d'|supplémentaire*|additionnel*|davantage|plus élevé*|plus haut*|" +
+        "plus nombreu*|plus gros*|grappill*|prend|prennent|pris|ajout*|renforc*|étoff*|surplus|essor|poussée|" +
+        "plus dense|plus soutenu*|plus animé*|dynamis*|alourdi*",
       { direction: 1 },
     ],
     [
-      "baiss*|recul*|diminu*|chut*|repli*|retrait|perd*|perte*|cède*|cédé*|cédant|fléchi*|déclin*|tomb*|retomb*|descend*|redescend*|effondr*|effrit*|érod*|érosion|gliss*|plong*|dégringol*|décroch*|décroi*|décru*|fond|fondent|fondu*|tassent|tassement|se tasse|ralenti*|contract*|rédui*|régress*|reflu*|dévisse*|" +
-        "de moins|en moins|moins de|moins d'|manque*|moins élevé*|plus bas|plus basse|plus faible*|moins nombreu*|lâch*|abandonn*|allég*|amput*|déficit|retard|moindre*",
+      "baiss*|recul*|diminu*|chut*|repli*|retrait|perd*|perte*|cède*|cédé*|cédant|fléchi*|déclin*|tomb*|retomb*|" +
+        "descend*|redescend*|effondr*|effrit*|érod*|érosion|gliss*|plong*|dégringol*|décroch*|décroi*|décru*|fond|" +
+        "fondent|fondu*|tassent|tassement|se tasse|ralenti*|contract*|rédui*|régress*|reflu*|dévisse*|de moins|" +
+        "en moins|moins de|moins d'|manque*|moins élevé*|plus bas|plus basse|plus faible*|moins nombreu*|lâch*|" +
+        "abandonn*|allég*|amput*|déficit|retard|moindre*|économis*|écourt*|maigri*|essouffl*|faibli*|mollit*|" +
+        "s'essouffle",
       { direction: -1 },
     ],
-    ["faible|faibles|bas|basse|calme|calmes|creuse|petit|petite", { degree: -1 }],
     ["mieux|de mieux|amélior*", { direction: 1, judges: true }],
     ["moins bien|dégrad*|détérior*", { direction: -1, judges: true }],
     [
-      "au dessus|supérieur*|dépass*|devant|devanc*|surpass*|de plus que|de plus qu'|plus que|plus qu'",
+      "au dessus|supérieur*|dépass*|devant|devanc*|surpass*|de plus que|de plus qu'|plus que|plus qu'|" +
+        "au dessus de|au dessus des|au dessus du|supérieur à|supérieure à|supérieures à|supérieurs à",
       { direction: 1, versus: true },
     ],
     [
-      "en dessous|au dessous|en deçà|inférieur*|derrière|de moins que|de moins qu'|moins que|moins qu'",
+      "en dessous|au dessous|en deçà|inférieur*|derrière|de moins que|de moins qu'|moins que|moins qu'|sous|" +
+        "en dessous de|en dessous des|en dessous du|inférieur à|inférieure à|inférieures à|inférieurs à",
       { direction: -1, versus: true },
     ],
     ["stable|stables|inchangé*|stagn*|identique*|étale", { direction: 0 }],
-    ["évolution*|évol.|évolue*|variation*|var.|écart*|différence|tendance", { change: true }],
+    [
+      "évolution*|évol.|évolue*|variation*|var.|écart*|différence|tendance|varie|varient|varié|bouge*",
+      { change: true },
+    ],
     ["de|d'|au lieu de", { from: true }],
     ["à|atteindre|atteint|atteignent", { to: true }],
     [
-      "contre|par rapport|par rapport à|par rapport au|par rapport aux|face à|face au|face aux|comparé*|en comparaison|versus|que|qu'|sur|au lieu de|après|depuis|comme",
+      "contre|par rapport|par rapport à|par rapport au|par rapport aux|face à|face au|face aux|comparé*|" +
+        "en comparaison|versus|que|qu'|sur|au lieu de|après|depuis|comme",
       { versus: true },
     ],
-    ["de|d'|du|des|en|pour|à|au|aux|sur|via|dans|entre|côté|par|pendant|le|la", { link: true }],
-    ["et|ou|ainsi que", { and: true }],
+
+    // How exact it is
     [
-      "mais|tandis que|tandis qu'|alors que|alors qu'|pendant que|malgré|bien que|même si|quand|car|donc|puis|soit|en revanche|ce qui|parce que|suivi de|suivie de|suivi du|suivie du|suivi par|suivie par|grâce|dont|porté par|tiré par",
-      { pause: true },
-    ],
-    [
-      "environ|env.|autour de|autour des|autour d'|à peu près|quelque|approximativement|de l'ordre de|aux alentours de|aux alentours des|dans les|grosso modo|en gros|avoisin*|proche de|proche des|vers",
+      "environ|env.|autour de|autour des|autour d'|à peu près|quelque|approximativement|de l'ordre de|" +
+        "aux alentours de|aux alentours des|dans les|grosso modo|en gros|avoisin*|proche de|proche des|vers|" +
+        "à peine|tout juste",
       { hedge: "about" },
     ],
     ["environ|à peu près", { hedgeAfter: "about" }],
     [
-      "plus de|plus d'|plus du|plus que|au moins|au dessus de|au dessus des|au delà de|au delà des|dépass*|franchi*|supérieur à|supérieure à|supérieures à|un peu plus de|un peu plus d'|un peu plus du|un bon|une bonne|passe la barre des|barre des|cap des",
+      "plus de|plus d'|plus du|plus que|au moins|au dessus de|au dessus des|au delà de|au delà des|dépass*|" +
+        "franchi*|supérieur à|supérieure à|supérieures à|un peu plus de|un peu plus d'|un peu plus du|un bon|" +
+        "une bonne|passe la barre des|barre des|cap des|de plus de|de plus d'|de plus du|seuil des|seuil de",
       { hedge: "over" },
     ],
     ["et quelques|passés", { hedgeAfter: "over" }],
     [
-      "moins de|moins d'|moins du|sous|sous les|sous la barre des|en dessous de|en dessous des|inférieur à|inférieure à|au plus",
+      "moins de|moins d'|moins du|sous|sous les|sous la barre des|en dessous de|en dessous des|inférieur à|" +
+        "inférieure à|au plus|de moins de|de moins d'",
       { hedge: "under" },
     ],
     [
-      "près de|près d'|près du|près des|presque|quasi|quasiment|pratiquement|frôl*|approch*|pas loin de|pas loin des|un peu moins de|un peu moins d'|un peu moins du|pas tout à fait|un petit|une petite",
+      "près de|près d'|près du|près des|presque|quasi|quasiment|pratiquement|frôl*|approch*|pas loin de|" +
+        "pas loin des|un peu moins de|un peu moins d'|un peu moins du|pas tout à fait|un petit|une petite",
       { hedge: "nearly" },
-    ],
-    ["à peine|tout juste", { hedge: "about" }],
-    [
-      "meilleur*|le plus|la plus|les plus|en tête|premier|première|1er|1re|numéro un|numéro 1|leader|champion*|vedette|star|locomotive|record|top|sommet|domin*|principal|phare|roi|reine|palme|point haut|maximum|plus gros|plus grosse|plus forte|plus fort|plus belle",
-      { rank: 1 },
-    ],
-    [
-      "pic|pointe|coup de feu|rush|culmin*|le plus chargé|la plus chargée|le plus vendu|la plus vendue|meilleure vente|meilleures ventes|best seller",
-      { rank: 1, hints: M.busy },
-    ],
-    [
-      "rapporte le plus|rapporté le plus|le plus rapporté|le plus rentable|la plus rentable|le plus lucratif",
-      { rank: 1, hints: M.sales },
-    ],
-    [
-      "pire|le moins|la moins|les moins|le plus faible|la plus faible|le plus bas|la plus basse|le plus petit|la plus petite|plus mauvais*|moins bon|moins bonne|creux|point bas|minimum|lanterne rouge|ferme la marche|dernière place|en queue",
-      { rank: -1 },
-    ],
-    [
-      "le plus calme|la plus calme|le plus creux|la plus creuse|la plus tranquille|le plus tranquille|la plus molle|le plus mou",
-      { rank: -1, hints: M.busy },
-    ],
-    ["deuxième|second|seconde|2e|2ème|deuxième meilleur*|dauphin*", { rank: 2 }],
-    ["troisième|3e|3ème|troisième meilleur*", { rank: 3 }],
-    ["suivi de|suivie de|suivi du|suivie du|suivi par|suivie par|devant|puis", { follows: true }],
-    [
-      "l'un des|l'une des|un des|une des|parmi|boisson*|dessert*|sucré*|autre*|hors|hormis|sauf|après|aussi|également|si|depuis|problème|souci|point faible|faiblesse|inquiétude|déception|surprise",
-      { qualifies: true },
-    ],
-    [
-      "essay*|pourquoi ne pas|pourquoi pas|conseil*|recommand*|suggè*|suggé*|suggestion*|propos*|envisag*|pourr*|devr*|faudr*|il faut|serait|prévo*|pensez|pensons|viser|visez|visons|tester|testez|testons|tenter|tentez|lancer|lancez|offrir|offrez|idée*|piste*|à faire|" +
-        "semaine prochaine|mois prochain|prochain*|demain|à venir|action*|peut être|si|n'hésitez|veillez|il convient|à tester|à prévoir",
-      { advice: true },
-    ],
-    [
-      "mettez|mettre|ajoutez|ajouter|renforcez|renforcer|gardez|garder|vérifiez|vérifier|regardez|prenez|prendre|préparez|préparer|relancez|relancer|réduisez|réduire|limitez|limiter|augmentez|augmenter|faites|faire|créez|créer|passez|planifiez|planifier|programmez|misez|poussez|pousser|consacrez|fixez|fixer|ramener|ramenez|anticipez|importez|cherchez|examinez",
-      { command: true },
-    ],
-    ["car|parce que|puisque|vu que|qui|étant donné", { reason: true }],
-    ["problème*|constat*|attention|alerte*|retenir|vigilance", { findings: true }],
-    ["pas|ne|n'|jamais|aucun*|sans|ni", { negates: true }],
-    [
-      "jour|jours|journées|semaine|semaines|mois|an|ans|heures|choses|canaux|magasins|raisons|rang|enseignements|faits|chiffres|infos",
-      { idle: true },
     ],
     ["moitié|la moitié|un sur deux|une sur deux", { percent: 50 }],
     [
-      "divisé par deux|divisée par deux|divisés par deux|divisées par deux|divisé par 2|divisés par 2|deux fois moins",
+      "divisé par deux|divisée par deux|divisés par deux|divisées par deux|divisé par 2|divisés par 2|" +
+        "deux fois moins",
       { percent: 50, direction: -1 },
     ],
     ["tiers|un tiers", { percent: 100 / 3 }],
@@ -234,61 +242,104 @@ export const fr: Language = {
     ["doublé*|double|doublent|doublant|multiplié par deux|multipliés par deux|multipliées par deux", { times: 2 }],
     ["triplé*|triple|triplent|multiplié par trois|multipliés par trois|multipliées par trois", { times: 3 }],
     ["quadrupl*", { times: 4 }],
-    [
-      "hors taxes|hors taxe|hors tva|après remises|après remises et remboursements|après remboursements|se monte|se montent|se montant|s'élève*|s'élevant|d'autre part|d'une part|de la part|à part|à propos|quart d'heure|première moitié|seconde moitié|deuxième moitié|première semaine|première quinzaine|premier trimestre|" +
-        "le plus souvent|de plus en plus|au fond|de fond|à l'avance|pas mal|bonne journée|bonne soirée|bonne semaine|ce soir|ce matin|plutôt|bons de commande|ça|en ligne avec|double chiffre|à deux chiffres|point de vue|du jour",
-      {},
-    ],
-    [
-      "les|ce|cette|ces|il|on|y|est|sont|été|était|étaient|ont|avez|avons|avait|l'|leur|leurs|votre|vos|notre|nos|se|s'|elle|elles|lui|eux|lui aussi|elle aussi|eux aussi|elles aussi|très|légèr*|léger|nettement|nette|net|fortement|forte|fort|bien|encore|toujours|sensiblement|un peu|quand même|pourtant|franchement|belle|beau|vraiment|reste|restent",
-      { filler: true },
-    ],
-    [
-      "au dessus de|au dessus des|au dessus du|supérieur à|supérieure à|supérieures à|supérieurs à",
-      { direction: 1, versus: true },
-    ],
-    [
-      "sous|en dessous de|en dessous des|en dessous du|inférieur à|inférieure à|inférieures à|inférieurs à",
-      { direction: -1, versus: true },
-    ],
-    ["le mieux|que tous les autres|que toutes les autres|sur la première marche", { rank: 1 }],
-    ["vedette|star|champion*|le mieux|palme|le plus dynamique|la plus dynamique", { rank: 1, praises: true }],
-    ["pourcentage|en proportion|plus vite|le plus vite|proportionnellement", { byPercent: true }],
-    ["le plus vite", { rank: 1 }],
-    [
-      "le reste|restant*|autre*|suivante|suivant|lendemain|ce dernier|cette dernière|heure d'avant|heure précédente",
-      { someOther: true },
-    ],
-    ["seul|seule|unique", { only: true }],
-    ["quand|lorsque", { reason: true }],
-    ["économis*", { direction: -1 }],
     ["un demi point|demi point", { points: 0.5 }],
     ["un point|d'un point", { points: 1 }],
     ["un point et demi|d'un point et demi", { points: 1.5 }],
-    ["rapporte*|rapportant|encaiss*|génér*|argent|en euros", { hints: M.sales }],
-    ["semaine|sem.|jour|s|rang", { numbers: true }],
-    ["coursier*|courses|livreur*|uber eats|deliveroo|livré|livrée|à domicile", { channel: "delivery" }],
-    ["comptoir|emportées|emportés", { channel: "takeout" }],
-    ["tables|service à table", { channel: "dineIn" }],
-    ["bons", { measures: M.orders }],
-    ["écourt*|maigri*|essouffl*|faibli*|mollit*|s'essouffle", { direction: -1 }],
-    ["plus dense|plus soutenu*|plus animé*|dynamis*", { direction: 1 }],
-    ["de plus de|de plus d'|de plus du", { hedge: "over" }],
-    ["de moins de|de moins d'", { hedge: "under" }],
+
+    // Rankings
+    ["faible|faibles|bas|basse|calme|calmes|creuse|petit|petite", { degree: -1 }],
+    [
+      "meilleur*|le plus|la plus|les plus|en tête|premier|première|1er|1re|numéro un|numéro 1|leader|champion*|" +
+        "vedette|star|locomotive|record|top|sommet|domin*|principal|phare|roi|reine|palme|point haut|maximum|" +
+        "plus gros|plus grosse|plus forte|plus fort|plus belle|le mieux|que tous les autres|que toutes les autres|" +
+        "sur la première marche|le plus vite",
+      { rank: 1 },
+    ],
+    [
+      "pic|pointe|coup de feu|rush|culmin*|le plus chargé|la plus chargée|le plus vendu|la plus vendue|" +
+        "meilleure vente|meilleures ventes|best seller",
+      { rank: 1, hints: M.busy },
+    ],
+    [
+      "rapporte le plus|rapporté le plus|le plus rapporté|le plus rentable|la plus rentable|le plus lucratif",
+      { rank: 1, hints: M.sales },
+    ],
+    [
+      "pire|le moins|la moins|les moins|le plus faible|la plus faible|le plus bas|la plus basse|le plus petit|" +
+        "la plus petite|plus mauvais*|moins bon|moins bonne|creux|point bas|minimum|lanterne rouge|" +
+        "ferme la marche|dernière place|en queue",
+      { rank: -1 },
+    ],
+    [
+      "le plus calme|la plus calme|le plus creux|la plus creuse|la plus tranquille|le plus tranquille|" +
+        "la plus molle|le plus mou",
+      { rank: -1, hints: M.busy },
+    ],
+    ["deuxième|second|seconde|2e|2ème|deuxième meilleur*|dauphin*", { rank: 2 }],
+    ["troisième|3e|3ème|troisième meilleur*", { rank: 3 }],
+    ["suivi de|suivie de|suivi du|suivie du|suivi par|suivie par|devant|puis", { follows: true }],
+    [
+      "l'un des|l'une des|un des|une des|parmi|boisson*|dessert*|sucré*|autre*|hors|hormis|sauf|après|aussi|" +
+        "également|si|depuis|problème|souci|point faible|faiblesse|inquiétude|déception|surprise",
+      { qualifies: true },
+    ],
+    ["vedette|star|champion*|le mieux|palme|le plus dynamique|la plus dynamique", { rank: 1, praises: true }],
+    ["pourcentage|en proportion|plus vite|le plus vite|proportionnellement", { byPercent: true }],
     ["le plus|la plus|les plus", { isOpenEnded: true }],
-    ["des trois|des deux|d'entre eux|d'entre elles|parmi eux|parmi elles", { amongThese: true }],
-    ["le plus chargé|la plus chargée", { hints: M.busy }],
-    ["qui suit|d'après", { someOther: true }],
-    ["formule*|menu à|bon de|bons de|coupon*|offre*", { offers: true }],
-    ["seuil des|seuil de|barre des|cap des", { hedge: "over" }],
     ["podium|trio de tête|tiercé", { rank: 1, places: 3 }],
-    ["de fidélité", { measures: M.foreign }],
-    ["que|qu'", { link: true }],
-    ["chaque|tous les|toutes les|chacun*", { every: true }],
-    ["son|sa|ses", { refersBack: true }],
-    ["varie|varient|varié|bouge*", { change: true }],
-    ["avant un|avant une|avant le|avant la|avant de|avant l'", {}],
-    ["alourdi*", { direction: 1 }],
-    ["conviendrait|il convient", { advice: true }],
+
+    // Advice
+    [
+      "essay*|pourquoi ne pas|pourquoi pas|conseil*|recommand*|suggè*|suggé*|suggestion*|propos*|envisag*|" +
+        "pourr*|devr*|faudr*|il faut|serait|prévo*|pensez|pensons|viser|visez|visons|tester|testez|testons|tenter|" +
+        "tentez|lancer|lancez|offrir|offrez|idée*|piste*|à faire|semaine prochaine|mois prochain|prochain*|demain|" +
+        "à venir|action*|peut être|si|n'hésitez|veillez|il convient|à tester|à prévoir|conviendrait",
+      { advice: true },
+    ],
+    [
+      "mettez|mettre|ajoutez|ajouter|renforcez|renforcer|gardez|garder|vérifiez|vérifier|regardez|prenez|" +
+        "prendre|préparez|préparer|relancez|relancer|réduisez|réduire|limitez|limiter|augmentez|augmenter|faites|" +
+        "faire|créez|créer|passez|planifiez|planifier|programmez|misez|poussez|pousser|consacrez|fixez|fixer|" +
+        "ramener|ramenez|anticipez|importez|cherchez|examinez",
+      { command: true },
+    ],
+    ["car|parce que|puisque|vu que|qui|étant donné|quand|lorsque", { reason: true }],
+    ["problème*|constat*|attention|alerte*|retenir|vigilance", { findings: true }],
+    ["formule*|menu à|bon de|bons de|coupon*|offre*", { offers: true }],
+
+    // Grammar
+    ["de|d'|du|des|en|pour|à|au|aux|sur|via|dans|entre|côté|par|pendant|le|la|que|qu'", { link: true }],
+    ["et|ou|ainsi que", { and: true }],
+    [
+      "mais|tandis que|tandis qu'|alors que|alors qu'|pendant que|malgré|bien que|même si|quand|car|donc|puis|" +
+        "soit|en revanche|ce qui|parce que|suivi de|suivie de|suivi du|suivie du|suivi par|suivie par|grâce|dont|" +
+        "porté par|tiré par",
+      { pause: true },
+    ],
+    ["pas|ne|n'|jamais|aucun*|sans|ni", { negates: true }],
+    [
+      "jour|jours|journées|semaine|semaines|mois|an|ans|heures|choses|canaux|magasins|raisons|rang|" +
+        "enseignements|faits|chiffres|infos",
+      { idle: true },
+    ],
+    [
+      "les|ce|cette|ces|il|on|y|est|sont|été|était|étaient|ont|avez|avons|avait|l'|leur|leurs|votre|vos|notre|" +
+        "nos|se|s'|elle|elles|lui|eux|lui aussi|elle aussi|eux aussi|elles aussi|très|légèr*|léger|nettement|" +
+        "nette|net|fortement|forte|fort|bien|encore|toujours|sensiblement|un peu|quand même|pourtant|franchement|" +
+        "belle|beau|vraiment|reste|restent",
+      { filler: true },
+    ],
+    ["semaine|sem.|jour|s|rang", { numbers: true }],
+
+    // Words that only look like the ones above
+    [
+      "hors taxes|hors taxe|hors tva|après remises|après remises et remboursements|après remboursements|" +
+        "se monte|se montent|se montant|s'élève*|s'élevant|d'autre part|d'une part|de la part|à part|à propos|" +
+        "quart d'heure|première moitié|seconde moitié|deuxième moitié|première semaine|première quinzaine|" +
+        "premier trimestre|le plus souvent|de plus en plus|au fond|de fond|à l'avance|pas mal|bonne journée|" +
+        "bonne soirée|bonne semaine|ce soir|ce matin|plutôt|bons de commande|ça|en ligne avec|double chiffre|" +
+        "à deux chiffres|point de vue|du jour|avant un|avant une|avant le|avant la|avant de|avant l'",
+      {},
+    ],
   ],
 };
