@@ -7,6 +7,8 @@ const YOUNG_HEAP_BYTES = 30_000_000;
 export function restrainHeap(): void {
   // Left alone, V8 lets the old heap reach four times what is in use before it collects.
   setFlagsFromString("--heap-growing-percent=40");
+  // Once V8 has seen some lines outlive a collection, it would put every later one straight into the old heap.
+  setFlagsFromString("--no-allocation-site-pretenuring");
   const young = getHeapSpaceStatistics().find(({ space_name }) => space_name === "new_space");
   if (young && young.space_size >= YOUNG_HEAP_BYTES) setFlagsFromString("--semi-space-growth-factor=1");
 }
