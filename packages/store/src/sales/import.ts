@@ -42,11 +42,20 @@ export async function importSales(
 
   for (let locations: (string | null)[] = []; ; ) {
     const [plan, spool] = [await planFor(locations), new Spool()];
+    let checked = 0;
+    // A later name can claim the store that the first was given. The sooner that is seen, the less is read twice.
+    async function drain() {
+      await new Promise(setImmediate);
+      if (plan.met.size === checked) return;
+      checked = plan.met.size;
+      locations = [...new Set([...locations, ...plan.met.keys()])];
+      if (!plan.agreesWith(await planFor(locations))) throw new PlanChanged();
+    }
     try {
       const reading = await read({
         storeFor: (location) => plan.storeFor(location),
         add: (storeId, day, line) => spool.add(storeId, day, line),
-        drain: () => new Promise(setImmediate),
+        drain,
       });
       if (spool.extents.size === 0) throw nothingToImport(options.file, reading);
       locations = [...plan.met.keys()];
@@ -55,11 +64,15 @@ export async function importSales(
         const summary = await Job.run(work, (job) => attempt(work, job, { spool, plan, reading, options }));
         if (summary) return summary;
       }
+    } catch (error) {
+      if (!(error instanceof PlanChanged)) throw error;
     } finally {
       spool.close();
     }
   }
 }
+
+class PlanChanged extends Error {}
 
 /** Resolves to undefined when another process changed these stores first. */
 async function attempt(work: TenantWork, job: Job, read: ReadExport): Promise<SalesImport | undefined> {
