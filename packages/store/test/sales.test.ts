@@ -232,6 +232,22 @@ describe.each(ENGINES)("%s", async (_, locate) => {
     expect(await shop.totals()).toEqual({ [`shop ${MON}`]: 1, [`airport ${MON}`]: 20 });
   });
 
+  test("that is seen at the row that names it, and the file is then read once more", async () => {
+    const shop = await shopIn(store);
+    const rows = ["Airport", "Airport", "Shop", "Airport", "Shop"].map((name, n) => [MON, lineOf(`${n}`, 1), name]);
+    let rowsRead = 0;
+    await store.importSales(shop.id, { file: "f" }, async (sink) => {
+      let reading = await reader([])(sink);
+      for (const row of rows) {
+        rowsRead++;
+        reading = await reader([row])(sink);
+      }
+      return reading;
+    });
+    expect(rowsRead).toBe(3 + 5);
+    expect(await shop.totals()).toEqual({ [`shop ${MON}`]: 2, [`airport ${MON}`]: 3 });
+  });
+
   test("imports at once, into the same days and under new names, are all right", async () => {
     const shop = await shopIn(store);
     const rowsOf = (n) => [[MON, lineOf(`${n}`, 10 ** n), n % 2 ? "East" : "West"]];
